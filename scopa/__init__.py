@@ -1,0 +1,1 @@
+"""Settebello: Scopa, Scopone and Briscola at a courtyard table."""

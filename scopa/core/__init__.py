@@ -1,0 +1,1 @@
+"""Cards, moves, seats and the shapes that every game shares."""

@@ -1,0 +1,1 @@
+"""Scopa and Scopone."""

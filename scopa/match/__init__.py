@@ -1,0 +1,1 @@
+"""Matches, their timelines and their records. Knows no game."""

@@ -1,0 +1,29 @@
+"""Shuffling. It is told the rules and nothing else: no score, level or player can sway it."""
+
+from random import Random, SystemRandom
+from typing import NamedTuple
+
+from scopa.core.cards import Cards
+from scopa.core.game import Game
+from scopa.core.rules import Rules
+
+SECURE = SystemRandom()
+
+
+class Deal(NamedTuple):
+    dealer: int
+    deck: Cards
+    salt: str = ""
+    """Random text that keeps the deck's fingerprint from giving the order away."""
+
+
+def shuffled(game: Game, rules: Rules, dealer: int, source: Random = SECURE) -> Deal:
+    deck = list(game.deck(rules))
+    while True:
+        source.shuffle(deck)
+        if not game.misdeal(rules, tuple(deck)):
+            return Deal(dealer, tuple(deck), token(source))
+
+
+def token(source: Random = SECURE) -> str:
+    return f"{source.getrandbits(128):032x}"
