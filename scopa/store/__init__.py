@@ -1,0 +1,1 @@
+"""What is kept on the device: settings, matches in progress and collections of documents."""
