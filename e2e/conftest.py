@@ -1,0 +1,157 @@
+"""The built site, a host for it, and Chromium pages in which any complaint fails the test."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from scopa.cli.site import load_site
+from tools.browser.chromium import launch_options
+from tools.browser.host import Host
+
+# Generous, because nothing here measures speed and test machines can be very busy.
+TIMEOUT_MS = 60_000
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The site's files by path. Workers share the slow part of the build through its cache."""
+    return load_site()
+
+
+@pytest.fixture
+def host(site):
+    """This test's own server: see `Host` for `url`, `stop()`, `files`, `broken` and `sent`."""
+    with Host(site) as host:
+        yield host
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    browser = playwright.chromium.launch(**launch_options(playwright))
+    yield browser
+    browser.close()
+
+
+class Complaints:
+    """Console errors and warnings, uncaught errors and requests off the site."""
+
+    def __init__(self, home):
+        self.home = home
+        self.seen = []
+        self.allowed = []
+
+    def allow(self, *patterns):
+        """Lets this test cause complaints that match these regular expressions."""
+        self.allowed += patterns
+
+    def watch(self, context):
+        context.on("console", self._on_console)
+        context.on("weberror", lambda event: self.seen.append(f"uncaught: {event.error}"))
+        context.on("request", self._on_request)
+
+    def unexpected(self):
+        return [text for text in self.seen if not any(re.search(allowed, text) for allowed in self.allowed)]
+
+    def _on_console(self, message):
+        if message.type in ("error", "warning"):
+            self.seen.append(f"{message.type}: {message.text} ({message.location['url']})")
+
+    def _on_request(self, request):
+        if not request.url.startswith((self.home, "blob:", "data:")):
+            self.seen.append(f"request off the site: {request.url}")
+
+
+@pytest.fixture
+def complaints(host):
+    return Complaints(host.url)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """Complaints fail the test itself, rather than its teardown."""
+    result = yield
+    if (complaints := item.funcargs.get("complaints")) and (unexpected := complaints.unexpected()):
+        pytest.fail("The browser complained:\n" + "\n".join(unexpected), pytrace=False)
+    return result
+
+
+@pytest.fixture
+def wait_ready():
+    """`wait_ready(page)` returns once Python handles input, and fails at once if the start does."""
+
+    def wait_ready(page):
+        page.wait_for_selector("html[data-ready], html[data-failed]", state="attached")
+        assert page.locator("html[data-ready]").count(), "the start failed"
+        return page
+
+    return wait_ready
+
+
+@pytest.fixture
+def open_app(request, playwright, host, complaints, wait_ready, tmp_path_factory):
+    """Opens the game in a new browser profile and returns its page.
+
+    storage   localStorage's entries at the first load; a reload keeps what the game has made of them
+    fragment  what follows the address, such as "#record=…"
+    offline   lets the service worker install, and waits until it has
+    script    JavaScript to run before the page's own, at every load
+    profile   Chromium preferences; with them, even none, the profile is on disk as a player's is
+    wait      False returns as soon as the page is there, without waiting for Python
+    """
+    contexts = []
+
+    def open_app(
+        size=(1280, 800),
+        touch=False,
+        locale="en-GB",
+        storage=None,
+        fragment="",
+        offline=False,
+        script=None,
+        profile=None,
+        wait=True,
+        **options,
+    ):
+        options |= {"viewport": {"width": size[0], "height": size[1]}, "locale": locale}
+        options = {"has_touch": touch, "is_mobile": touch} | options
+        if profile is None:
+            context = request.getfixturevalue("browser").new_context(**options)
+        else:
+            folder = tmp_path_factory.mktemp("profile")
+            (folder / "Default").mkdir()
+            (folder / "Default" / "Preferences").write_text(json.dumps(profile))
+            context = playwright.chromium.launch_persistent_context(
+                folder, **launch_options(playwright), **options
+            )
+        contexts.append(context)
+        context.set_default_timeout(TIMEOUT_MS)
+        page = context.new_page()
+        if storage:
+            page.goto(host.url + "licences.txt")
+            page.evaluate("entries => Object.assign(localStorage, entries) && null", storage)
+            page.close()
+            page = context.new_page()
+        complaints.watch(context)
+        if not offline:
+            context.add_init_script("delete Navigator.prototype.serviceWorker")
+        if script:
+            context.add_init_script(script)
+        page.goto(host.url + (fragment and "#" + fragment.removeprefix("#")), wait_until="domcontentloaded")
+        if wait:
+            wait_ready(page)
+        if wait and offline:
+            page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+        return page
+
+    yield open_app
+    for context in contexts:
+        context.close()

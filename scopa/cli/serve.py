@@ -1,0 +1,44 @@
+"""Serve the game on this computer, building it first where needed."""
+
+import argparse
+import threading
+import webbrowser
+
+from scopa.cli.site import load_site
+from scopa.cli.site.server import SiteServer
+from scopa.core.errors import ScopaError
+
+# The browser keeps saves and the service worker by port, so this one is fixed and unlike other tools'.
+DEFAULT_PORT = 8711
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port",
+        metavar="N",
+        type=_port,
+        default=DEFAULT_PORT,
+        help="default %(default)s; 0 takes a free one",
+    )
+    parser.add_argument("--no-browser", action="store_true", help="don't open the game in a browser")
+
+
+def run(args: argparse.Namespace) -> int:
+    site = load_site()
+    try:
+        server = SiteServer(site, args.port)
+    except OSError as error:
+        raise ScopaError(f"can't serve on port {args.port}: {error.strerror}; try another --port") from error
+    with server:
+        print(f"Settebello is at {server.url} (Ctrl-C stops it)", flush=True)
+        if not args.no_browser:
+            # Some browsers don't return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        server.serve_forever()
+    return 0
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) < 2**16):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)

@@ -1,0 +1,63 @@
+"""Compiles `sources.zip` into `compiled.zip`. Runs inside Pyodide, so that the bytecode is the browser's.
+
+With the argument `app` every module is compiled. With `runtime` only those that a start imports are:
+bytecode is larger than source, so the rest of the standard library stays source, less its documentation.
+"""
+
+import ast
+import importlib
+import importlib.util
+import marshal
+import sys
+import zipfile
+
+# What PyScript, htpy and the app import at start-up, beside what Pyodide has loaded by itself.
+START_UP = """
+    array base64 bisect collections.abc copy dataclasses datetime encodings.cp437 enum functools gettext
+    hashlib heapq html json keyword locale pkgutil random secrets string struct traceback typing warnings
+    weakref pyodide.code pyodide.ffi.wrappers pyodide.http pyodide.webloop
+"""
+LIBRARIES = ("htpy/", "markupsafe/", "pyscript/")
+UNCHECKED_HASH = (0b01).to_bytes(4, "little") + bytes(8)  # PEP 552: a header that asks for no source
+
+
+def bytecode(name: str, source: bytes, optimize: int) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
+
+
+def without_documentation(source: bytes) -> bytes:
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+            node.body[0] = ast.Expr(ast.Constant(""))
+    return ast.unparse(tree).encode()
+
+
+def start_up_files() -> set[str]:
+    for name in START_UP.split():
+        importlib.import_module(name)
+    files = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
+    return {file.partition(".zip/")[2] for file in files if isinstance(file, str)}
+
+
+def convert(name: str, content: bytes, start_up: set[str] | None) -> tuple[str, bytes]:
+    if not name.endswith(".py"):
+        return name, content
+    if start_up is None:
+        return f"{name}c", bytecode(name, content, optimize=0)
+    if name in start_up or name.startswith(LIBRARIES):
+        return f"{name}c", bytecode(name, content, optimize=2)
+    return name, without_documentation(content)
+
+
+def main(kind: str) -> None:
+    start_up = start_up_files() if kind == "runtime" else None
+    with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("compiled.zip", "w") as compiled:
+        for source in sources.namelist():
+            name, content = convert(source, sources.read(source), start_up)
+            compiled.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, compresslevel=9)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,56 @@
+// The service worker. The builder puts RELEASE above this line: every file of the site, with its hash.
+//
+// Files are cached under their hash, so releases share one cache without disturbing each other: an update
+// downloads only what changed, and a worker installs only once its whole release is there.
+
+const SCOPE = self.registration.scope;
+// Sites of one owner share an origin on GitHub Pages.
+const CACHE = `settebello:${SCOPE}`;
+
+// Some hosts redirect index.html to its folder, and a redirected response can't answer a navigation.
+const address = (name) => new URL(name === "index.html" ? "./" : name, SCOPE).href;
+const key = (name) => `${address(name)}?${encodeURIComponent(RELEASE[name])}`;
+
+async function store(cache, name) {
+  const download = (mode) => fetch(address(name), { integrity: RELEASE[name], cache: mode });
+  // On a first visit the browser's own cache has what the page just loaded. On an update it may be stale.
+  const response = await download(self.registration.active ? "no-cache" : "default").catch(() =>
+    download("reload"),
+  );
+  await cache.put(key(name), response);
+}
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  const cached = new Set((await cache.keys()).map((request) => request.url));
+  const missing = Object.keys(RELEASE).filter((name) => !cached.has(key(name)));
+  await Promise.all(missing.map((name) => store(cache, name)));
+}
+
+async function activate() {
+  await self.clients.claim();
+  // A still newer release may be filling the cache. It will tidy up in its turn.
+  if (self.registration.installing || self.registration.waiting) return;
+  const cache = await caches.open(CACHE);
+  const wanted = new Set(Object.keys(RELEASE).map(key));
+  const unwanted = (await cache.keys()).filter((request) => !wanted.has(request.url));
+  await Promise.all(unwanted.map((request) => cache.delete(request)));
+}
+
+async function respond(event, name) {
+  const cached = await caches.match(key(name), { cacheName: CACHE, ignoreVary: true });
+  if (cached) return cached;
+  // Another site of this origin may have emptied the cache: refill it, if this release is still published.
+  event.waitUntil(caches.open(CACHE).then((cache) => store(cache, name)).catch(() => {}));
+  return fetch(event.request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", (event) => event.data === "update" && self.skipWaiting());
+self.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method !== "GET" || !url.startsWith(SCOPE)) return;
+  const name = url.slice(SCOPE.length).split(/[?#]/)[0] || "index.html";
+  if (Object.hasOwn(RELEASE, name)) event.respondWith(respond(event, name));
+});

@@ -1,0 +1,23 @@
+"""The files that the site takes from npm packages as they are."""
+
+from scopa.cli.site.node import MODULES
+
+PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+# PyScript's core, its reader for pyscript.toml, and the small plugins that it loads even when disabled.
+PYSCRIPT = ("core", "core-*", "toml-*", "deprecations-*", "donkey-*", "error-*", "py-[egt]*-*")
+FONTS = {
+    "alegreya": ("500-normal", "700-normal", "500-italic"),
+    "alegreya-sans": ("400-normal", "500-normal", "700-normal"),
+}
+
+
+def vendor_files() -> dict[str, bytes]:
+    paths = {"idiomorph.js": MODULES / "idiomorph/dist/idiomorph.min.js"}
+    paths |= {f"pyodide/{name}": MODULES / "pyodide" / name for name in PYODIDE}
+    for pattern in PYSCRIPT:
+        paths |= {f"pyscript/{path.name}": path for path in MODULES.glob(f"@pyscript/core/dist/{pattern}.js")}
+    for family, faces in FONTS.items():
+        for face in faces:
+            name = f"{family}-latin-{face}.woff2"
+            paths[f"fonts/{name}"] = MODULES / "@fontsource" / family / "files" / name
+    return {f"vendor/{name}": path.read_bytes() for name, path in paths.items()}

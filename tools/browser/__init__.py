@@ -1,0 +1,1 @@
+"""What the end-to-end tests and the benchmarks share: a browser, and a stand-in for the web host."""
