@@ -1,0 +1,95 @@
+"""Start-up times against an empty stock PyScript page, and the size of a first visit.
+
+Both pages are opened in turn in one Chromium profile on disk, each visit in a new tab, so that a busy
+machine slows both alike. The stock page comes from the browser's cache, and ours from its service worker.
+"""
+
+import argparse
+import statistics
+import tempfile
+from collections.abc import Sequence
+
+from playwright.sync_api import BrowserContext, Page, sync_playwright
+
+from scopa.cli.site import load_site
+from scopa.cli.site.node import MODULES
+from tools.browser.chromium import launch_options
+from tools.browser.host import Host
+
+STOCK_PAGE = b"""<!doctype html><title>Stock PyScript</title>
+<script type="module" src="pyscript/core.js"></script>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+import js
+js.document.documentElement.setAttribute("data-ready", "")
+</script>"""
+MARK_READY = """new MutationObserver(() => performance.mark("data-ready"))
+    .observe(document, { subtree: true, attributeFilter: ["data-ready"] })"""
+READ_MARKS = "() => performance.getEntriesByType('mark').map(mark => [mark.name, mark.startTime]).reverse()"
+WARM_UP_VISITS = 2  # Chromium caches compiled scripts only once it has run them twice
+
+
+def stock_site() -> dict[str, bytes]:
+    site = {"index.html": STOCK_PAGE}
+    for name, folder in (("pyscript", "@pyscript/core/dist"), ("pyodide", "pyodide")):
+        site |= {f"{name}/{path.name}": path.read_bytes() for path in (MODULES / folder).iterdir()}
+    return site
+
+
+def open_page(context: BrowserContext, host: Host) -> Page:
+    page = context.new_page()
+    page.goto(host.url)
+    page.wait_for_selector("html[data-ready]", state="attached")
+    return page
+
+
+def first_visit(context: BrowserContext, host: Host) -> int:
+    """Plays a card, as a player who returns has done. Gives the bytes sent until all is cached."""
+    with open_page(context, host) as page:
+        page.wait_for_function("navigator.serviceWorker.controller")
+        page.locator("[data-action=continue]:visible").first.click()
+        page.wait_for_selector("html[data-turn=person]", state="attached")
+        for key in ("1", "ArrowRight", "Enter"):
+            page.keyboard.press(key)
+        page.wait_for_selector("html[data-turn=computer]", state="attached")
+        page.wait_for_selector("html[data-turn=person]", state="attached")
+    return sum(size for _, size in host.sent)
+
+
+def visit(context: BrowserContext, host: Host) -> dict[str, float]:
+    """Milliseconds from the start of navigation to the first of each mark."""
+    with open_page(context, host) as page:
+        return dict(page.evaluate(READ_MARKS))
+
+
+def summary(values: Sequence[float], digits: int) -> str:
+    low, median, high = statistics.quantiles(values, n=4)
+    return f"{median:.{digits}f} ({low:.{digits}f}–{high:.{digits}f})"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--visits", type=int, default=15, help="of each page (default %(default)s)")
+    visits = max(2, parser.parse_args().visits)
+    with (
+        Host(load_site()) as game,
+        Host(stock_site()) as stock,
+        tempfile.TemporaryDirectory() as profile,
+        sync_playwright() as playwright,
+        playwright.chromium.launch_persistent_context(profile, **launch_options(playwright)) as context,
+    ):
+        context.add_init_script(MARK_READY)
+        downloaded = first_visit(context, game)
+        pairs = [(visit(context, stock), visit(context, game)) for _ in range(WARM_UP_VISITS + visits)]
+    del pairs[:WARM_UP_VISITS]
+
+    print(f"Median (quartiles) of {visits} later visits; each ratio is to the stock visit just before")
+    print(f"{'stock PyScript':<16}{summary([theirs['data-ready'] for theirs, _ in pairs], 0)} ms")
+    for mark, target in (("data-ready", 0.45), ("table-shown", 0.1)):
+        times = summary([ours[mark] for _, ours in pairs], 0)
+        ratios = summary([ours[mark] / theirs["data-ready"] for theirs, ours in pairs], 3)
+        print(f"{mark:<16}{times} ms, ratio {ratios}, target {target}")
+    print(f"{'first visit':<16}{downloaded / 1e6:.2f} MB gzipped, target 7")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,115 @@
+"""Starts the game, plays, and reloads with the server stopped, in Firefox and in WebKit.
+
+Needs Firefox with geckodriver, and WebKitGTK's WebKitWebDriver with a display. Screenshots go to build/smoke/.
+"""
+
+import argparse
+import shutil
+import sys
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+from scopa.cli.site import load_site
+from scopa.cli.site.node import ROOT
+from tools.browser.host import Host
+
+SCREENSHOTS = ROOT / "build" / "smoke"
+SIZES = ((500, 900), (1280, 860))
+PATIENCE_SECONDS = 90
+
+
+def program(name: str) -> str:
+    return shutil.which(name) or sys.exit(f"{name} is not on PATH; docs/building.md says where to get it")
+
+
+def firefox() -> WebDriver:
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+def webkit() -> WebDriver:
+    return webdriver.WebKitGTK(service=webdriver.WebKitGTKService(program("WebKitWebDriver")))
+
+
+BROWSERS: dict[str, Callable[[], WebDriver]] = {"firefox": firefox, "webkit": webkit}
+
+
+class Player:
+    def __init__(self, driver: WebDriver) -> None:
+        self.driver = driver
+
+    def wait(self, condition: str) -> None:
+        wait = WebDriverWait(self.driver, PATIENCE_SECONDS, poll_frequency=0.1)
+        wait.until(lambda _: self.evaluate(f"Boolean({condition})"), f"never true: {condition}")
+
+    def evaluate(self, expression: str) -> Any:
+        return self.driver.execute_script(f"return {expression}")
+
+    def wait_for(self, selector: str) -> None:
+        self.wait(f"document.querySelector({selector!r})")
+
+    def hand(self) -> list[str]:
+        cards = "document.querySelectorAll('[data-zone=hand] [data-card]')"
+        return sorted(self.evaluate(f"[...{cards}].map(card => card.dataset.card)"))
+
+    def leave_welcome(self) -> None:
+        buttons = self.driver.find_elements(By.CSS_SELECTOR, "[data-action=continue]")
+        next(button for button in buttons if button.is_displayed()).click()
+
+    def play_turn(self) -> None:
+        self.wait_for("html[data-turn=person]")
+        before = self.hand()
+        webdriver.ActionChains(self.driver).send_keys("1", Keys.ARROW_RIGHT, Keys.ENTER).perform()
+        self.wait_for("html[data-turn=computer]")
+        self.wait_for("html[data-turn=person]")
+        assert self.hand() != before, "no card left the hand"
+
+    def photograph(self, name: str) -> None:
+        SCREENSHOTS.mkdir(parents=True, exist_ok=True)
+        for width, height in SIZES:
+            self.driver.set_window_size(width, height)
+            self.driver.execute_async_script("setTimeout(arguments[0], 500)")
+            self.driver.save_screenshot(SCREENSHOTS / f"{name}-{width}.png")
+
+
+def smoke(name: str, site: Mapping[str, bytes]) -> None:
+    with Host(site) as host, BROWSERS[name]() as driver:
+        player = Player(driver)
+        driver.get(host.url)
+        player.wait_for("html[data-ready]")
+        player.photograph(f"{name}-welcome")
+        player.leave_welcome()
+        for _ in range(4):  # into the second hand
+            player.play_turn()
+        player.photograph(f"{name}-table")
+        hand = player.hand()
+
+        player.wait("navigator.serviceWorker.controller?.state === 'activated'")
+        host.stop()
+        driver.refresh()
+        player.wait_for("html[data-ready][data-turn=person]")
+        assert player.hand() == hand, "the reload lost the position"
+        player.play_turn()
+        print(f"{name} {driver.capabilities['browserVersion']}: started, played, and went on offline")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("browsers", nargs="*", metavar="BROWSER", help="firefox or webkit; both by default")
+    names = parser.parse_args().browsers or list(BROWSERS)
+    if unknown := set(names) - BROWSERS.keys():
+        parser.error(f"unknown browser: {', '.join(sorted(unknown))}")
+    site = load_site()
+    for name in names:
+        smoke(name, site)
+
+
+if __name__ == "__main__":
+    main()
