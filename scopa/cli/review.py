@@ -1,0 +1,68 @@
+"""Grade a seat's decisions in a game record, using only what that seat could know."""
+
+import argparse
+import json
+from pathlib import Path
+from typing import Any
+
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from scopa.cli.files import read_match
+from scopa.coach.advisor import advisor
+from scopa.coach.grades import BLAMED
+from scopa.coach.review import Review
+from scopa.core.errors import ScopaError
+from scopa.core.thinking import finish
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="a game record, or a file holding a link")
+    parser.add_argument("--seat", type=int, metavar="N", help="counted from 0 (default: the person's seat)")
+    parser.add_argument("--json", action="store_true", help="print the grades as one JSON object")
+
+
+def run(args: argparse.Namespace) -> int:
+    match = read_match(args.file)
+    seat = match.persons[0] if args.seat is None else args.seat
+    if not 0 <= seat < match.rules.seats:
+        raise ScopaError(f"There is no seat {seat}: this record has seats 0 to {match.rules.seats - 1}.")
+    notices = Console(stderr=True)
+    numbers = track(
+        range(len(match.rounds)), "Grading", console=notices, transient=True, disable=not notices.is_terminal
+    )
+    reviews = [finish(Review(match, number, seat).with_own_grades()) for number in numbers]
+    if args.json:
+        print(json.dumps({"decisions": [entry for review in reviews for entry in _decisions(review)]}))
+    else:
+        for review in reviews:
+            Console().print(_table(review))
+    return 0
+
+
+def _decisions(review: Review) -> list[dict[str, Any]]:
+    return [
+        {
+            "round": review.number,
+            "ply": ply,
+            "played": str(verdict.played),
+            "best": str(verdict.best),
+            "loss": verdict.loss,
+            "grade": verdict.grade,
+        }
+        for ply, verdict in review.own.items()
+    ]
+
+
+def _table(review: Review) -> Table:
+    title = f"Round {review.number + 1}, seat {review.seat}: {review.loss:.2f} points lost"
+    table = Table("move", "played", "grade", "loss", "better", "why", title=title, box=None)
+    for ply, verdict in review.own.items():
+        advice = []
+        if verdict.grade in BLAMED:
+            reasons = advisor(review.match.game).reasons(review.view(ply), verdict.best)
+            advice = [str(verdict.best), " ".join(reason.text for reason in reasons[:2])]
+        loss = f"{verdict.loss:.2f}" if verdict.loss else ""
+        table.add_row(str(ply + 1), str(verdict.played), verdict.grade, loss, *advice)
+    return table

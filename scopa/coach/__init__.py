@@ -1,0 +1,1 @@
+"""Grades, puzzles, exercises, checks on the deal, and history. Knows no game."""

@@ -1,0 +1,93 @@
+"""The statistics of all past matches, read in slices so that thousands never freeze the page."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
+
+from scopa.coach.advisor import Share
+from scopa.coach.history import AMONG_PEOPLE, MATCHES, Past, match_id, newest_first
+from scopa.coach.marks import GRADED, Graded, round_name
+from scopa.coach.trust import pooled
+from scopa.core.thinking import Thinking
+from scopa.store.collection import Collection
+from scopa.store.storage import Storage
+
+T = TypeVar("T")
+
+
+@dataclass
+class Tally:
+    """Matches of one kind, added oldest first."""
+
+    played: int = 0
+    won: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    sweeps: int = 0
+
+    def add(self, past: Past) -> None:
+        self.played += 1
+        self.won += past.won
+        self.sweeps += past.sweeps
+        self.streak = self.streak + 1 if past.won else 0
+        self.best_streak = max(self.best_streak, self.streak)
+
+
+class Kind(NamedTuple):
+    """A `level` of `None` stands for every level together."""
+
+    family: str
+    assisted: bool
+    level: str | None = None
+
+
+@dataclass
+class Progress:
+    matches: list[tuple[str, Past]] = field(default_factory=list)
+    """Newest first, without their records."""
+    tallies: dict[Kind, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    dealt: dict[str, dict[str, Share]] = field(default_factory=dict)
+    """By family."""
+    graded: dict[str, Graded] = field(default_factory=dict)
+
+    def add(self, past: Past) -> None:
+        if past.level != AMONG_PEOPLE:
+            for level in (past.level, None):
+                self.tallies[Kind(past.family, past.assisted, level)].add(past)
+        self.add_deals(past.family, past.dealt)
+
+    def add_deals(self, family: str, shares: dict[str, Share]) -> None:
+        self.dealt[family] = pooled([self.dealt.get(family, {}), shares])
+
+    def losses(self, family: str) -> list[Graded]:
+        return sorted(mark for mark in self.graded.values() if mark.family == family)
+
+    def ungraded(self, family: str, latest: int) -> list[tuple[str, int]]:
+        """The names and numbers of those among a family's latest rounds that have no grades yet."""
+        rounds: list[tuple[str, int]] = []
+        for name, past in self.matches:
+            if past.family == family and past.level != AMONG_PEOPLE and len(rounds) < latest:
+                rounds += [(name, number) for number in reversed(range(min(past.rounds, latest)))]
+        return [(name, n) for name, n in rounds[:latest] if round_name(match_id(name), n) not in self.graded]
+
+
+def read_all(collection: Collection[T], storage: Storage, names: Iterable[str]) -> Thinking[dict[str, T]]:
+    items = {}
+    for name in names:
+        if (item := collection.get(storage, name)) is not None:
+            items[name] = item
+        yield None
+    return items
+
+
+def survey(storage: Storage) -> Thinking[Progress]:
+    progress = Progress()
+    matches = yield from read_all(MATCHES, storage, newest_first(storage))
+    for name, past in reversed(matches.items()):
+        progress.add(past)
+        progress.matches.append((name, past._replace(record="")))
+        yield None
+    progress.matches.reverse()
+    progress.graded = yield from read_all(GRADED, storage, GRADED.names(storage))
+    return progress

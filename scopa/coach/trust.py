@@ -1,0 +1,54 @@
+"""Checks that a player can make: the deck's fingerprint, a computer move replayed, and the cards dealt."""
+
+from collections.abc import Iterable, Mapping
+from hashlib import sha256
+from math import ceil, floor, sqrt
+
+from scopa.coach.advisor import Share, advisor
+from scopa.coach.patience import unhurried
+from scopa.core.cards import names
+from scopa.core.moves import Move
+from scopa.core.thinking import Thinking
+from scopa.match.match import Match
+from scopa.match.shuffle import Deal
+
+
+def sealed_text(deal: Deal) -> str:
+    """The salt and the deck's order: exactly the text that the fingerprint is made from."""
+    return " ".join([deal.salt, *names(deal.deck)]).strip()
+
+
+def fingerprint(deal: Deal) -> str:
+    return sha256(sealed_text(deal).encode()).hexdigest()
+
+
+def recompute(match: Match, number: int, ply: int) -> Thinking[Move]:
+    """The move that a computer player makes here when it is given its own view and nothing else."""
+    played = match.rounds[number]
+    step = played.steps[ply]
+    level = match.players[step.seat].level
+    assert level is not None
+    view = match.game.view(played.before(ply), step.seat)
+    thinking = match.game.bot.think(view, level, match.move_seed(number, ply), step.effort)
+    return (yield from unhurried(thinking)).move
+
+
+def dealt_to(match: Match, seat: int) -> dict[str, Share]:
+    """The prized cards that a match's finished rounds dealt to a seat."""
+    return pooled(advisor(match.game).shares(played, seat) for played in match.rounds if played.over)
+
+
+def pooled(deals: Iterable[Mapping[str, Share]]) -> dict[str, Share]:
+    """Shuffles are independent, so counts, means and variances all add."""
+    totals: dict[str, Share] = {}
+    for shares in deals:
+        for kind, share in shares.items():
+            got, mean, variance = totals.get(kind, Share())
+            totals[kind] = Share(got + share.got, mean + share.mean, variance + share.variance)
+    return totals
+
+
+def normal_range(share: Share) -> tuple[int, int]:
+    """The counts that a fair shuffle stays within at least 19 times in 20, by the normal approximation."""
+    reach = 1.96 * sqrt(share.variance) + 0.5
+    return max(0, ceil(share.mean - reach)), floor(share.mean + reach)

@@ -1,0 +1,97 @@
+"""Quoted odds against every hand that the others could hold, played out by the referee."""
+
+from dataclasses import replace
+from fractions import Fraction
+from itertools import combinations
+
+import pytest
+
+from scopa.coach.advisor import advisor, percent
+from scopa.core.cards import without
+from scopa.core.events import Took
+from scopa.core.position import with_item
+from scopa.games.briscola.coach.odds import overtaking
+from scopa.games.briscola.moves import winning_place
+from scopa.games.scopa.coach.odds import Reply
+from tests.coach.positions import random_round
+
+SCOPA_TABLES = [
+    ("courtyard", {}),
+    ("courtyard", {"capture": "fewest", "last_play_sweep": True}),
+    ("courtyard", {"capture": "free", "at_most_two": True}),
+    ("courtyard", {"seats": 3, "sides": 3}),
+    ("asso", {}),
+    ("asso", {"ace": "takes_all_sweep", "ace_guard": False}),
+    ("quindici", {}),
+    ("scientifico", {}),
+]
+
+
+def decisions(match, first):
+    for ply in range(first, len(match.round.steps)):
+        state = match.round.before(ply)
+        view = match.game.view(state, state.turn)
+        for move in match.game.legal_moves(view):
+            yield state, view, move
+
+
+def captures_by_hand(game, after, unseen):
+    """For each hand that the next player could have, every capture that it allows."""
+    seat = after.turn
+    size = len(after.hands[seat])
+    by_card = {}
+    for card in unseen:
+        world = replace(
+            after, hands=with_item(after.hands, seat, (card, *without(unseen, [card])[: size - 1]))
+        )
+        moves = [move for move in game.legal_moves(game.view(world, seat)) if move.card == card]
+        by_card[card] = [
+            event for move in moves for event in game.play(world, move)[1] if isinstance(event, Took)
+        ]
+    return [[took for card in hand for took in by_card[card]] for hand in combinations(unseen, size)]
+
+
+@pytest.mark.parametrize(("preset", "options"), SCOPA_TABLES)
+def test_scopa_odds_equal_full_enumeration(preset, options):
+    quoted = 0
+    for seed in range(3):
+        match = random_round(preset, seed, **options)
+        for state, view, move in decisions(match, 22 if preset == "scientifico" else 15):
+            after, _ = match.game.play(state, move)
+            if after.over:
+                continue
+            hands, reply = captures_by_hand(match.game, after, view.unseen), Reply(view, move)
+            sweep = Fraction(sum(any(took.sweep for took in hand) for hand in hands), len(hands))
+            assert reply.sweep() == sweep
+            for card in after.table:
+                taken = sum(any(card in took.cards for took in hand) for hand in hands)
+                assert reply.taking(card) == Fraction(taken, len(hands))
+            for reason in advisor(match.game).reasons(view, move):
+                if reason.kind == "sweep_risk":
+                    assert f"{percent(sweep)}%" in reason.text
+                    quoted += 0 < sweep < 1
+    assert quoted
+
+
+@pytest.mark.parametrize(("seats", "sides"), [(2, 2), (3, 3), (4, 2), (6, 2)])
+def test_briscola_odds_equal_full_enumeration(seats, sides):
+    uncertain = 0
+    for seed in range(4):
+        match = random_round("briscola", seed, seats=seats, sides=sides)
+        rules = match.rules
+        for state, view, move in decisions(match, 24 if seats < 6 else 18):
+            trick = (*state.table, move.card)
+            best = trick[winning_place(trick, state.trump.suit)]
+            later = [rules.after(state.turn, step) for step in range(1, seats - len(state.table))]
+            held = [card for seat in later if rules.side(seat) != view.side for card in state.hands[seat]]
+            known = [card for card in held if card == state.trump]
+            worlds = [[*known, *rest] for rest in combinations(view.unseen, len(held) - len(known))]
+            beaten = sum(winning_place((best, *world), state.trump.suit) > 0 for world in worlds)
+            assert overtaking(view, best) == Fraction(beaten, len(worlds))
+            uncertain += 0 < beaten < len(worlds)
+    assert uncertain
+
+
+def test_rounding_never_claims_certainty():
+    chances = [Fraction(0), Fraction(1, 1000), Fraction(1, 3), Fraction(999, 1000), Fraction(1)]
+    assert [percent(chance) for chance in chances] == [0, 1, 33, 99, 100]
