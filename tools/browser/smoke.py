@@ -1,6 +1,7 @@
 """Starts the game, plays, and reloads with the server stopped, in Firefox and in WebKit.
 
-Needs Firefox with geckodriver, and WebKitGTK's WebKitWebDriver with a display. Screenshots go to build/smoke/.
+Needs Firefox with geckodriver, and WebKitGTK's WebKitWebDriver with a display.
+Screenshots go to build/smoke/.
 """
 
 import argparse

@@ -3,8 +3,10 @@
 import hashlib
 import io
 import tempfile
+import time
 import zipfile
 from collections.abc import Mapping
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -13,17 +15,21 @@ from scopa.cli.site import node, translations
 HERE = Path(__file__).parent
 PACKAGE = node.ROOT / "scopa"
 CACHE = node.ROOT / "build" / "cache"
+KEEP_SECONDS = 24 * 3600  # for an outdated archive, which a build beside this one may still be using
 STOCK_STDLIB = node.MODULES / "pyodide" / "python_stdlib.zip"
 
 # Servers, terminals, processes, developers' tools and foreign formats: of no use at a card table.
 LEFT_OUT = """
     __hello__ __phello__ _aix_support _android_support _apple_support _ios_support _markupbase _osx_support
-    _pydatetime _pydecimal _pyio _pyrepl antigravity argparse bdb cProfile cmd compileall configparser ctypes
-    curses dbm doctest email filecmp fileinput ftplib getopt getpass html/parser http imaplib ipaddress
-    logging/config logging/handlers mailbox mimetypes modulefinder multiprocessing netrc nturl2path optparse
-    pdb pickletools plistlib poplib profile pstats pty pyclbr pydoc pydoc_data rlcompleter shelve smtplib
-    socketserver sqlite3 symtable tabnanny tarfile this timeit tomllib trace tty unittest urllib/request
-    urllib/robotparser wave webbrowser wsgiref xml xmlrpc zipapp zoneinfo
+    _pydatetime _pydecimal _pyio _pyrepl _ssl antigravity argparse asyncio/__main__ asyncio/tools
+    asyncio/windows_events asyncio/windows_utils bdb bz2 cProfile cmd compileall compression/bz2
+    compression/lzma compression/zstd concurrent/futures/interpreter concurrent/futures/process
+    concurrent/interpreters configparser ctypes curses dbm doctest email filecmp fileinput ftplib getopt
+    getpass html/parser http imaplib importlib/_bootstrap importlib/_bootstrap_external importlib/metadata
+    logging/config logging/handlers lzma mailbox mimetypes modulefinder multiprocessing netrc
+    nturl2path optparse pdb pickletools plistlib poplib profile pstats pty pyclbr pydoc pydoc_data rlcompleter
+    shelve smtplib socketserver sqlite3 ssl symtable tabnanny tarfile this timeit tomllib trace tty unittest
+    urllib/request urllib/robotparser wave webbrowser wsgiref xml xmlrpc zipapp zoneinfo
     htpy/django htpy/html2htpy htpy/starlette
 """
 ENCODINGS = ("__init__", "aliases", "ascii", "cp437", "cp1252", "latin_1", "raw_unicode", "unicode_", "utf_")
@@ -64,7 +70,7 @@ def _modules(package: Path) -> dict[str, bytes]:
 def _needed(name: str) -> bool:
     if name.startswith("encodings/"):
         return name.removeprefix("encodings/").startswith(ENCODINGS)
-    return not {name.removesuffix(".py"), name.partition("/")[0]} & set(LEFT_OUT.split())
+    return not name.startswith(tuple(module + end for module in LEFT_OUT.split() for end in (".py", "/")))
 
 
 def _compile(kind: str, sources: Mapping[str, bytes], stdlib: Path) -> Path:
@@ -83,4 +89,8 @@ def _compile(kind: str, sources: Mapping[str, bytes], stdlib: Path) -> Path:
             Path(scratch, "sources.zip").write_bytes(packed.getvalue())
             run_in_pyodide(stdlib, Path(scratch), HERE / "compiler.py", kind)
             Path(scratch, "compiled.zip").replace(cached)
+        for earlier in CACHE.glob(f"{kind}-*.zip"):
+            with suppress(FileNotFoundError):
+                if time.time() - earlier.stat().st_mtime > KEEP_SECONDS:
+                    earlier.unlink()
     return cached

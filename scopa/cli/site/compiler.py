@@ -14,8 +14,8 @@ import zipfile
 # What PyScript, htpy and the app import at start-up, beside what Pyodide has loaded by itself.
 START_UP = """
     array base64 bisect collections.abc copy dataclasses datetime encodings.cp437 enum functools gettext
-    hashlib heapq html json keyword locale pkgutil random secrets string struct traceback typing warnings
-    weakref pyodide.code pyodide.ffi.wrappers pyodide.http pyodide.webloop
+    hashlib heapq html json keyword locale pkgutil random secrets string struct traceback typing
+    unicodedata urllib.parse warnings weakref pyodide.code pyodide.ffi.wrappers pyodide.http pyodide.webloop
 """
 LIBRARIES = ("htpy/", "markupsafe/", "pyscript/")
 UNCHECKED_HASH = (0b01).to_bytes(4, "little") + bytes(8)  # PEP 552: a header that asks for no source
@@ -37,8 +37,9 @@ def without_documentation(source: bytes) -> bytes:
 def start_up_files() -> set[str]:
     for name in START_UP.split():
         importlib.import_module(name)
-    files = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
-    return {file.partition(".zip/")[2] for file in files if isinstance(file, str)}
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    # A module that is built into the interpreter has no path as its origin.
+    return {spec.origin.partition(".zip/")[2] for spec in specs if spec and spec.origin}
 
 
 def convert(name: str, content: bytes, start_up: set[str] | None) -> tuple[str, bytes]:

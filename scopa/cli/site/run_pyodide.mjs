@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [stdLibURL, folder, script, ...rest] = process.argv.slice(2);
-// The fixed hash seed makes compiled files the same in every build.
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+// Compiled files are the same in every build with a fixed hash seed, and smaller without column numbers.
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/mounted", folder);
 pyodide.FS.chdir("/mounted");
 pyodide.pyimport("sys").argv.extend(rest);

@@ -21,14 +21,18 @@ def compile_catalog(language: str) -> bytes:
     merged = Catalog(locale=language, fuzzy=False)
     # Babel would put the time of the build into the header.
     merged.creation_date = merged.revision_date = datetime(2000, 1, 1, tzinfo=UTC)
+    # gettext's own default, unless a file says otherwise. Babel's gives Italian a third form, for millions.
+    merged.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n != 1);")]
     for path in sorted((LOCALE / language).glob("*.po")):
+        source = path.read_bytes()
         try:
-            with path.open("rb") as file:
-                catalog = read_po(file, locale=language, abort_invalid=True)
+            catalog = read_po(io.BytesIO(source), locale=language, abort_invalid=True)
         except PoFileError as error:
             raise ScopaError(f"{path}: {error}") from error
+        if b"Plural-Forms:" in source:
+            merged.mime_headers = [("Plural-Forms", catalog.plural_forms)]
         for message in catalog:
-            if message.id and message.string:
+            if message.id and any(message.string or ()):
                 merged[message.id] = message
     compiled = io.BytesIO()
     write_mo(compiled, merged)
