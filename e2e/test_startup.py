@@ -29,8 +29,9 @@ def test_a_first_visit_shows_progress_and_downloads_everything_once_within_7_mb(
     assert sum(size for _, size in host.sent) <= 7_000_000
 
 
-def test_the_game_starts_with_all_storage_blocked(open_app):
-    page = open_app(profile={"profile": {"default_content_setting_values": {"cookies": 2}}})
+def test_the_game_starts_with_all_storage_blocked(open_app, wait_ready):
+    block_site_data = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    page = wait_ready(open_app(profile=block_site_data, offline=True, wait=False))
     assert page.evaluate("(() => { try { localStorage } catch (error) { return error.name } })()")
     page.locator("[data-action=continue]:visible").first.click()
     expect(page.locator("[data-zone=hand] [data-card]")).to_have_count(3)

@@ -59,6 +59,12 @@ function replace(object, name, value) {
   Object.defineProperty(object, name, { value, configurable: true, writable: true });
 }
 
+// Saves the service worker a second download, which the browser's own cache can't be trusted to do.
+async function leaveForWorker(response) {
+  const cache = await caches.open(`settebello:${new URL("./", location)}`);
+  await cache.put(response.url, response);
+}
+
 // Asks for all the start-up files at once, counts their bytes, and hands them out when they are fetched.
 function downloadAhead() {
   const fetchNow = fetch.bind(window);
@@ -70,8 +76,12 @@ function downloadAhead() {
     const response = await fetchNow(name);
     if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
     // From the worker's cache a file arrives at once, and reading it twice would only cost time.
-    if (workers?.controller) count(sizes[name]);
-    else response.clone().body.pipeTo(new WritableStream({ write: ({ length }) => count(length) })).catch(fail);
+    if (workers?.controller) {
+      count(sizes[name]);
+    } else {
+      response.clone().body.pipeTo(new WritableStream({ write: ({ length }) => count(length) })).catch(fail);
+      if (workers) leaveForWorker(response.clone()).catch(() => {});
+    }
     return response;
   }
 

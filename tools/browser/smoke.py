@@ -94,7 +94,7 @@ def smoke(name: str, site: Mapping[str, bytes]) -> None:
 
         player.wait("navigator.serviceWorker.controller?.state === 'activated'")
         host.stop()
-        driver.refresh()
+        driver.get(host.url)  # Firefox's driver would refresh past the service worker
         player.wait_for("html[data-ready][data-turn=person]")
         assert player.hand() == hand, "the reload lost the position"
         player.play_turn()

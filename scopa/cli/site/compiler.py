@@ -13,8 +13,8 @@ import zipfile
 
 # What PyScript, htpy and the app import at start-up, beside what Pyodide has loaded by itself.
 START_UP = """
-    array base64 bisect collections.abc copy dataclasses datetime encodings.cp437 enum functools gettext
-    hashlib heapq html json keyword locale pkgutil random secrets string struct traceback typing
+    array base64 bisect collections.abc copy dataclasses datetime encodings.cp437 enum fractions functools
+    gettext hashlib heapq html json keyword locale pkgutil random secrets string struct traceback typing
     unicodedata urllib.parse warnings weakref pyodide.code pyodide.ffi.wrappers pyodide.http pyodide.webloop
 """
 LIBRARIES = ("htpy/", "markupsafe/", "pyscript/")

@@ -11,13 +11,22 @@ const CACHE = `settebello:${SCOPE}`;
 const address = (name) => new URL(name === "index.html" ? "./" : name, SCOPE).href;
 const key = (name) => `${address(name)}?${encodeURIComponent(RELEASE[name])}`;
 
+// On a first visit boot.js leaves the large files in the cache, under their plain addresses.
+async function leftByPage(cache, name) {
+  const response = await cache.match(address(name), { ignoreVary: true });
+  if (!response) return null;
+  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}` === RELEASE[name] ? response : null;
+}
+
+function download(name) {
+  const checked = (cache) => fetch(address(name), { integrity: RELEASE[name], cache });
+  // The browser's own cache may hold this very file, or an older one.
+  return checked(self.registration.active ? "no-cache" : "default").catch(() => checked("reload"));
+}
+
 async function store(cache, name) {
-  const download = (mode) => fetch(address(name), { integrity: RELEASE[name], cache: mode });
-  // On a first visit the browser's own cache has what the page just loaded. On an update it may be stale.
-  const response = await download(self.registration.active ? "no-cache" : "default").catch(() =>
-    download("reload"),
-  );
-  await cache.put(key(name), response);
+  await cache.put(key(name), (await leftByPage(cache, name)) ?? (await download(name)));
 }
 
 async function install() {
