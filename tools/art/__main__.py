@@ -1,0 +1,29 @@
+"""Redraws the art under static/ and the contact sheet in docs/. Needs rsvg-convert and ImageMagick."""
+
+from pathlib import Path
+
+from .decks import italian_deck
+from .gallery import drawings
+from .icons import icon, square_icon
+from .raster import contact_sheet, write_png
+
+ROOT = Path(__file__).parents[2]
+
+
+def main() -> None:
+    for name, svg in drawings().items():
+        path = ROOT / "static" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(svg, encoding="utf-8")
+    for name, svg, width in (
+        ("icon-192", icon(), 192),
+        ("icon-512", icon(), 512),
+        ("maskable-512", square_icon(), 512),
+        ("apple-touch-icon", square_icon(), 180),
+    ):
+        write_png(svg, width, ROOT / f"static/icons/{name}.png", 64)
+    write_png(contact_sheet(italian_deck()), 1800, ROOT / "docs/deck.png", 128)
+
+
+if __name__ == "__main__":
+    main()

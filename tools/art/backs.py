@@ -1,0 +1,46 @@
+"""The backs: majolica tiles about a medallion, the same either way up."""
+
+from .geometry import symmetric
+from .palette import CREAM, GOLD, NAVY, SKY, STRAW, WINE
+from .pen import around, box, cuts, disc, dot, inked, patch, put, shape, stitches, tiled
+
+
+def back(field: str, accent: str) -> str:
+    petal = patch("0,-2! -3.4,-7 0,-13! 3.4,-7", CREAM)
+    rosette = (
+        around(4, petal)
+        + put(around(4, cuts("0,-3 0,-9", 2.4, accent)), 0, 0, turn=45)
+        + dot(0, 0, 1.8, GOLD)
+    )
+    lattice = inked(
+        1, *(disc(x, y, 20, "none") for x, y in ((0, 0), (40, 0), (0, 40), (40, 40))), colour=accent
+    )
+    stars = "".join(
+        put(around(8, cuts("0,-2 0,-11", 2.6, GOLD)), x, y) for x, y in ((0, 0), (40, 0), (0, 40), (40, 40))
+    )
+    tiles = tiled(40, 40, lattice, inked(0, stars, put(rosette, 20, 20)))
+    rays = around(8, shape(symmetric("0,-37! 6.5,-17! 0,-10!"), GOLD))
+    petals = around(8, shape("0,0! -4.4,-9 0,-16! 4.4,-9", field))
+    medallion = disc(0, 0, 48, GOLD) + around(4, around(7, dot(0, -44, 1.6, field))) + disc(0, 0, 40, field)
+    medallion += (
+        put(rays, 0, 0, 0.86, 22.5, ink=1)
+        + rays
+        + disc(0, 0, 19, STRAW)
+        + inked(0, petals)
+        + disc(0, 0, 3.6, GOLD)
+    )
+    border = stitches("14,14! 186,14! 186,306! 14,306! 14,14!", 2.6, 8, GOLD)
+    return (
+        inked(0, box(8, 8, 184, 304, field, 8))
+        + border
+        + inked(1.6, box(20, 20, 160, 280, tiles, 2), colour=GOLD)
+        + inked(1.2, put(medallion, 100, 160), colour=field)
+    )
+
+
+def italian() -> str:
+    return back(WINE, "#e08a6a")
+
+
+def french() -> str:
+    return back(NAVY, SKY)

@@ -1,0 +1,26 @@
+"""Every SVG that the site ships."""
+
+from . import courtyard, icons, portraits
+from .banner import banner
+from .decks import french_deck, italian_deck
+
+
+def drawings() -> dict[str, str]:
+    """The pictures by their paths under static/."""
+    sitters = (
+        portraits.luca,
+        portraits.rosa,
+        portraits.gennaro,
+        portraits.nina,
+        portraits.ciro,
+        portraits.person,
+    )
+    return {
+        **{f"cards/italian/{name}": svg for name, svg in italian_deck().items()},
+        **{f"cards/french/{name}": svg for name, svg in french_deck().items()},
+        **{f"art/{draw.__name__}.svg": draw() for draw in sitters},
+        "art/courtyard-light.svg": courtyard.backdrop(courtyard.AFTERNOON),
+        "art/courtyard-dark.svg": courtyard.backdrop(courtyard.EVENING),
+        "art/banner.svg": banner(),
+        "icons/icon.svg": icons.icon(),
+    }
