@@ -1,0 +1,1 @@
+"""How a computer player looks ahead. Knows no game."""

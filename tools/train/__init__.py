@@ -1,0 +1,1 @@
+"""Trains the computer players' nets. Needs the `train` extra."""
