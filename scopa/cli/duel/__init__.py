@@ -1,0 +1,1 @@
+"""What `scopa arena` is made of."""

@@ -1,0 +1,115 @@
+"""Plays duplicate deals, spread over processes."""
+
+import signal
+import sys
+import time
+from collections.abc import Generator, Sequence
+from contextlib import ExitStack
+from multiprocessing import Pipe, Process
+from multiprocessing.connection import Connection, wait
+from random import Random
+from statistics import fmean
+from typing import NamedTuple, cast
+
+from scopa.catalog import GAMES
+from scopa.cli.duel.players import BotError, Chooser, contestant
+from scopa.core.errors import IllegalMoveError, ScopaError
+from scopa.core.rules import Rules
+from scopa.match.shuffle import shuffled
+
+
+class Duel(NamedTuple):
+    names: tuple[str, str]
+    game: str
+    rules: Rules
+    seed: int
+    effort: int | None
+    timeout: float
+
+
+class Result(NamedTuple):
+    """One deal, with the first contestant on each side in turn and the second on all the others."""
+
+    number: int
+    points: float
+    """The first's lead a round."""
+    outcomes: tuple[int, ...]
+    """By round: 1 if the first won, 0 if it tied for best, -1 if it lost."""
+    seconds: tuple[float, ...]
+    moves: tuple[int, ...]
+
+
+def play_deal(duel: Duel, choosers: Sequence[Chooser], number: int) -> Result:
+    game, rules, random = GAMES[duel.game], duel.rules, Random(f"arena {duel.seed} {number}")
+    deal = shuffled(game, rules, number % rules.seats, random)
+    seed, leads, outcomes, seconds, moves = random.getrandbits(32), [], [], [0.0, 0.0], [0, 0]
+    for side in range(rules.sides):
+        state = game.deal(rules, deal.dealer, deal.deck, (0,) * rules.sides)
+        while not state.over:
+            who, ply, started = int(rules.side(state.turn) != side), len(state.history), time.perf_counter()
+            try:
+                move = choosers[who](game.view(state, state.turn), seed + ply)
+                seconds[who] += time.perf_counter() - started
+                state, _ = game.play(state, move)
+            except ScopaError as error:
+                why = (
+                    f"It played {move}, which is illegal. {error}"
+                    if type(error) is IllegalMoveError
+                    else error
+                )
+                raise BotError(
+                    f"{duel.names[who]!r} failed at move {ply + 1} of deal {number + 1}. {why}"
+                ) from None
+            moves[who] += 1
+        margins = [game.margin(state, each) for each in range(rules.sides)]
+        own = margins.pop(side)
+        # Between two sides this is simply the lead; among more it is still zero for equal players.
+        leads.append((own - fmean(margins)) / 2)
+        outcomes.append((own > 0) - (own < 0))
+    return Result(number, fmean(leads), tuple(outcomes), tuple(seconds), tuple(moves))
+
+
+def _work(duel: Duel, numbers: range, results: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # unwinding stops the outside programs
+    failure = None
+    try:
+        with ExitStack() as stack:
+            game = GAMES[duel.game]
+            choosers = [
+                stack.enter_context(contestant(name, game, duel.effort, duel.timeout)) for name in duel.names
+            ]
+            stack.callback(signal.signal, signal.SIGTERM, signal.SIG_IGN)
+            for number in numbers:
+                results.send(play_deal(duel, choosers, number))
+    except BotError as error:
+        failure = str(error)
+    results.send(failure)
+
+
+def play_deals(duel: Duel, count: int, jobs: int) -> Generator[Result, None, None]:
+    """Results as they come. The first failure stops every process."""
+    workers, pipes = [], []
+    try:
+        for job in range(min(jobs, count)):
+            reader, writer = Pipe(duplex=False)
+            workers.append(Process(target=_work, args=(duel, range(job, count, jobs), writer)))
+            workers[-1].start()
+            writer.close()
+            pipes.append(reader)
+        while pipes:
+            for pipe in cast(list[Connection], wait(pipes)):
+                message = pipe.recv()
+                if message is None:
+                    pipes.remove(pipe)
+                elif isinstance(message, str):
+                    raise BotError(message)
+                else:
+                    yield message
+    except EOFError:
+        raise BotError("One of the arena's processes died.") from None
+    finally:
+        for worker in workers:
+            worker.terminate()
+        for worker in workers:
+            worker.join()

@@ -1,0 +1,106 @@
+"""The arena's contestants: one of our levels, or an outside program that speaks the bot protocol."""
+
+import json
+import os
+import shlex
+import signal
+import subprocess
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from queue import Empty, SimpleQueue
+from tempfile import TemporaryFile
+from threading import Thread
+from typing import IO, Any
+
+from scopa.cli.bot import LONGEST_LINE
+from scopa.core.errors import ScopaError, quoted
+from scopa.core.game import Game
+from scopa.core.moves import Move, parse_move
+from scopa.core.position import View
+from scopa.core.thinking import LEVELS, finish
+
+Chooser = Callable[[View[Any], int], Move]
+"""From a view and a seed."""
+
+
+class BotError(ScopaError):
+    """A contestant that crashed, hung or broke the protocol."""
+
+
+@contextmanager
+def contestant(name: str, game: Game, effort: int | None, timeout: float) -> Iterator[Chooser]:
+    if name in LEVELS:
+        yield lambda view, seed: finish(game.bot.think(view, name, seed, effort)).move
+        return
+    with TemporaryFile() as complaints:
+        program = _Program(name, complaints, timeout)
+        try:
+            yield lambda view, _seed: program.ask({"game": game.name, **view.request()})
+        finally:
+            program.stop()
+
+
+class _Program:
+    def __init__(self, command: str, complaints: IO[bytes], timeout: float) -> None:
+        self._complaints, self._timeout = complaints, timeout
+        try:
+            # A session of its own lets a wrapper script be stopped together with what it started.
+            self._process = subprocess.Popen(
+                shlex.split(command) or [""],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=complaints,
+                start_new_session=True,
+            )
+        except (OSError, ValueError) as error:
+            why = getattr(error, "strerror", error)
+            raise BotError(
+                f"{command!r} is neither a level ({', '.join(LEVELS)}) nor a command: {why}"
+            ) from None
+        self._requests: SimpleQueue[bytes] = SimpleQueue()
+        self._replies: SimpleQueue[bytes] = SimpleQueue()
+        Thread(target=self._converse, daemon=True).start()
+
+    def _converse(self) -> None:
+        """Runs apart, because writing to a stuck program can block just as reading can."""
+        assert self._process.stdin
+        assert self._process.stdout
+        with suppress(OSError), self._process.stdin as requests, self._process.stdout as replies:
+            while request := self._requests.get():
+                requests.write(request)
+                requests.flush()
+                self._replies.put(replies.readline(16 * LONGEST_LINE))
+        self._replies.put(b"")
+
+    def ask(self, request: dict[str, Any]) -> Move:
+        self._requests.put(json.dumps(request).encode() + b"\n")
+        try:
+            line = self._replies.get(timeout=self._timeout)
+        except Empty:
+            raise BotError(f"It timed out: no reply within {self._timeout:g} seconds.") from None
+        if not line:
+            raise BotError(f"It crashed or exited without a reply. {self._last_words()}".strip())
+        try:
+            reply = json.loads(line)
+        except (ValueError, RecursionError):
+            reply = None
+        if isinstance(reply, dict) and "move" in reply:
+            return parse_move(reply["move"])
+        if isinstance(reply, dict) and "error" in reply:
+            raise BotError(f"It replied with an error: {str(reply['error'])[:200]!r}")
+        raise BotError(f"Its reply is not a JSON object with a move: {quoted(line.decode(errors='replace'))}")
+
+    def _last_words(self) -> str:
+        self._complaints.seek(max(self._complaints.seek(0, os.SEEK_END) - 200, 0))
+        lines = self._complaints.read().decode(errors="replace").strip().splitlines()
+        return f"Its last words: {lines[-1]!r}" if lines else ""
+
+    def stop(self) -> None:
+        self._requests.put(b"")
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(0.2)
+        if os.name == "posix":
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.kill()
+        self._process.wait()
