@@ -32,7 +32,8 @@ class Card(NamedTuple):
     def __str__(self) -> str:
         return f"{self.value}{'dcsb'[self.suit]}"
 
-    __repr__ = __str__
+    def __repr__(self) -> str:
+        return str(self)
 
 
 Cards = tuple[Card, ...]

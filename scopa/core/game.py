@@ -31,6 +31,8 @@ class Game:
     view: Callable[[Any, int], View[Any]]
     legal_moves: Callable[[Any], tuple[Move, ...]]
     """The moves of a view's own hand, in a fixed order."""
+    check: Callable[[Any, Move], None]
+    """Raises `IllegalMoveError` with the rule that a card of a view's hand would break."""
     play: Callable[[Any, Move], tuple[State[Any], tuple[Event, ...]]]
     """The next state and what happened, or `IllegalMoveError`."""
     points: Callable[[Any], tuple[int, ...]]

@@ -15,7 +15,8 @@ class Move(NamedTuple):
     def __str__(self) -> str:
         return f"{self.card}x{'+'.join(names(self.taken))}" if self.taken else str(self.card)
 
-    __repr__ = __str__
+    def __repr__(self) -> str:
+        return str(self)
 
 
 def parse_move(text: object) -> Move:

@@ -1,9 +1,10 @@
 """Shuffling. It is told the rules and nothing else: no score, level or player can sway it."""
 
+from hashlib import sha256
 from random import Random, SystemRandom
 from typing import NamedTuple
 
-from scopa.core.cards import Cards
+from scopa.core.cards import Cards, names
 from scopa.core.game import Game
 from scopa.core.rules import Rules
 
@@ -27,3 +28,12 @@ def shuffled(game: Game, rules: Rules, dealer: int, source: Random = SECURE) -> 
 
 def token(source: Random = SECURE) -> str:
     return f"{source.getrandbits(128):032x}"
+
+
+def sealed_text(deal: Deal) -> str:
+    """The salt and the deck's order: exactly the text that the fingerprint is made from."""
+    return " ".join([deal.salt, *names(deal.deck)]).strip()
+
+
+def fingerprint(deal: Deal) -> str:
+    return sha256(sealed_text(deal).encode()).hexdigest()

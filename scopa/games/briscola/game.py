@@ -2,6 +2,7 @@
 
 from scopa.core.game import Game
 from scopa.games.briscola import referee
+from scopa.games.briscola.moves import check
 from scopa.games.briscola.options import PRESETS, BriscolaRules
 from scopa.games.briscola.view import BriscolaView
 
@@ -15,6 +16,7 @@ GAME = Game(
     deal=referee.deal,
     view=referee.view,
     legal_moves=BriscolaView.legal_moves,
+    check=lambda _view, move: check(move),
     play=referee.play,
     points=referee.points,
     margin=referee.margin,

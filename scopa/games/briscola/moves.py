@@ -1,8 +1,15 @@
 """Which card wins a trick."""
 
 from scopa.core.cards import Card, Cards, Suit
+from scopa.core.errors import N_, IllegalMoveError
+from scopa.core.moves import Move
 
 RANK = {value: rank for rank, value in enumerate((2, 4, 5, 6, 7, 8, 9, 10, 3, 1))}
+
+
+def check(move: Move) -> None:
+    if move.taken:
+        raise IllegalMoveError(N_("In Briscola a move is one card, with no capture."))
 
 
 def beats(card: Card, best: Card, trump: Suit) -> bool:

@@ -3,13 +3,12 @@
 from dataclasses import dataclass, replace
 
 from scopa.core.cards import Card, Cards
-from scopa.core.errors import N_, IllegalMoveError
 from scopa.core.events import Dealt, Event, Took
 from scopa.core.game import lead_over_others
 from scopa.core.moves import Move
 from scopa.core.position import State, deal_packets, with_item
 from scopa.core.rules import sole_leader
-from scopa.games.briscola.moves import winning_place
+from scopa.games.briscola.moves import check, winning_place
 from scopa.games.briscola.options import HAND, BriscolaRules
 from scopa.games.briscola.scoring import card_points
 from scopa.games.briscola.view import BriscolaView
@@ -38,8 +37,7 @@ def deal(rules: BriscolaRules, dealer: int, deck: Cards, totals: tuple[int, ...]
 def play(state: BriscolaState, move: Move) -> tuple[BriscolaState, tuple[Event, ...]]:
     rules = state.rules
     hands = state.hands_after(move)
-    if move.taken:
-        raise IllegalMoveError(N_("In Briscola a move is one card, with no capture."))
+    check(move)
     trick = (*state.table, move.card)
     state = replace(
         state, hands=hands, table=trick, turn=rules.after(state.turn), history=(*state.history, move)

@@ -3,6 +3,7 @@
 from scopa.core.cards import DECK
 from scopa.core.game import Game
 from scopa.games.scopa import referee
+from scopa.games.scopa.moves import check
 from scopa.games.scopa.options import PRESETS, ScopaRules
 from scopa.games.scopa.view import ScopaView
 
@@ -16,6 +17,7 @@ GAME = Game(
     deal=referee.deal,
     view=referee.view,
     legal_moves=ScopaView.legal_moves,
+    check=lambda view, move: check(view.rules, move, view.table),
     play=referee.play,
     points=referee.points,
     margin=referee.margin,

@@ -1,0 +1,71 @@
+"""Playing in the real page."""
+
+import json
+
+from scopa.match import record
+from scopa.store.saves import slot_of
+from scopa.store.storage import PREFIX
+from tests.fakes import settings_text
+
+SIZES = [(320, 568), (390, 844), (844, 390), (820, 1180), (1440, 900)]
+HAND = "[data-zone=hand] [data-card]"
+TABLE = "[data-zone=table] [data-card]"
+PLAY = "[data-action=play]"
+CONTINUE = "[data-action=continue]"
+
+
+def stored(match=None, **settings):
+    """localStorage for a returning player at `match`. Cards do not travel unless a speed is given."""
+    settings.setdefault("speed", "instant")
+    entries = {"settings": settings_text(family=match.family if match else "", **settings)}
+    if match:
+        entries[f"match:{slot_of(match)}"] = json.dumps(record.write(match))
+    return {PREFIX + key: text for key, text in entries.items()}
+
+
+def saved(page, slot="scopa"):
+    return json.loads(page.evaluate("key => localStorage.getItem(key)", f"{PREFIX}match:{slot}"))
+
+
+def moves(page, slot="scopa"):
+    return saved(page, slot)["rounds"][-1]["moves"]
+
+
+def shown(page, selector):
+    return page.eval_on_selector_all(selector, "cards => cards.map(card => card.dataset.card)")
+
+
+def turn(page):
+    """Waits until the page waits for the player, and says for what."""
+    waiting = "(turn => turn !== 'computer' && turn)(document.documentElement.dataset.turn)"
+    return page.wait_for_function(f"() => {waiting}").json_value()
+
+
+def by_keys(page):
+    for key in ("1", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+
+
+def by_touch(page):
+    page.locator(HAND).first.tap()
+    if page.locator(PLAY).is_disabled():
+        page.locator("[data-zone=captures] [data-move]").last.tap()
+    page.locator(PLAY).tap()
+
+
+def finish_round(page, move=by_keys):
+    while turn(page) == "person":
+        move(page)
+
+
+def press(page, action, arg=None):
+    page.locator(f'[data-action="{action}"]' + (f'[data-arg="{arg}"]' if arg else "")).last.click()
+
+
+def from_menu(page, action):
+    press(page, "menu.open")
+    press(page, action)
+
+
+def link_to(page, fragment):
+    page.evaluate("fragment => { location.hash = fragment }", fragment)

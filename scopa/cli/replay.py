@@ -1,0 +1,57 @@
+"""Check a game record, and print its moves and scores."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
+
+from scopa.cli.files import read_match
+from scopa.core.cards import names
+from scopa.core.events import Leftovers, Took
+from scopa.match.match import Match
+from scopa.match.round import Round
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a game record, or a file that holds a share link")
+    parser.add_argument("--json", action="store_true", help="print the scores as JSON")
+
+
+def run(args: Namespace) -> int:
+    match = read_match(args.file)
+    print(json.dumps(scores(match)) if args.json else "\n".join(_lines(match)))
+    return 0
+
+
+def scores(match: Match) -> dict[str, object]:
+    rounds = [{"points": list(match.game.points(played.state))} for played in match.rounds if played.over]
+    return {"rounds": rounds, "totals": list(match.totals), "winner": match.winner}
+
+
+def _lines(match: Match) -> Iterator[str]:
+    options = ", ".join(f"{name} {json.dumps(value)}" for name, value in match.rules.written().items())
+    yield f"{match.family.capitalize()}, {options or 'default rules'}"
+    for number, played in enumerate(match.rounds, 1):
+        yield f"\nRound {number}, dealt by seat {played.deal.dealer}"
+        yield from _moves(played)
+        yield f"  Points: {_score(match.game.points(played.state))}" if played.over else "  Unfinished"
+    yield f"\nTotals: {_score(match.totals)}"
+    yield "No winner yet" if match.winner is None else f"Side {match.winner} wins the match"
+
+
+def _moves(played: Round) -> Iterator[str]:
+    if played.start.table:
+        yield f"  Table: {' '.join(names(played.start.table))}"
+    for number, step in enumerate(played.steps, 1):
+        line = f"  {number:2}. seat {step.seat}  {step.move}"
+        for event in step.events:
+            if isinstance(event, Took) and event.sweep:
+                line += "  scopa!"
+            elif isinstance(event, Took) and not step.move.taken:
+                line += f"  trick to seat {event.seat}"
+            elif isinstance(event, Leftovers):
+                line += f"\n  Left over, to side {event.side}: {' '.join(names(event.cards))}"
+        yield line
+
+
+def _score(points: Sequence[int]) -> str:
+    return "-".join(map(str, points))

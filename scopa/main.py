@@ -1,0 +1,13 @@
+"""The browser's entry: joins the catalog, the controller and the web adapters."""
+
+from scopa.catalog import GAMES
+from scopa.ui.controller import Controller
+from scopa.web import events
+from scopa.web.browser import Browser
+
+
+def start() -> None:
+    browser = Browser()
+    app = Controller(browser, GAMES)
+    app.guarded(app.start)
+    events.listen(app, browser)

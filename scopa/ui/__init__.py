@@ -1,0 +1,1 @@
+"""The interface as plain Python: it needs no browser and knows no game."""

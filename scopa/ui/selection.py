@@ -1,0 +1,49 @@
+"""Choosing a move: a card of the hand, and table cards in any order."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scopa.core.cards import Card, Cards
+from scopa.core.moves import Move
+
+
+class Selection(NamedTuple):
+    card: Card | None = None
+    picked: Cards | None = None
+    """The table cards that the player chose, sorted. `None` leaves a sole capture preselected."""
+
+    def options(self, legal: Sequence[Move]) -> list[Move]:
+        return [move for move in legal if move.card == self.card]
+
+    def taken(self, legal: Sequence[Move]) -> Cards:
+        if self.picked is not None:
+            return self.picked
+        options = self.options(legal)
+        return options[0].taken if len(options) == 1 else ()
+
+    def move(self, legal: Sequence[Move]) -> Move | None:
+        """The legal move that this selection makes, if it makes one."""
+        taken = self.taken(legal)
+        return next((move for move in self.options(legal) if move.taken == taken), None)
+
+    def could_grow(self, legal: Sequence[Move]) -> bool:
+        """Whether picking more table cards could still make a legal move."""
+        taken = set(self.taken(legal))
+        return any(taken < set(move.taken) for move in self.options(legal))
+
+    def with_card(self, card: Card, legal: Sequence[Move]) -> "Selection":
+        """Table cards picked first stay picked. Those meant for another card stay only if they fit."""
+        kept = Selection(card, self.picked)
+        return kept if self.card in (None, card) or kept.move(legal) else Selection(card)
+
+    def toggled(self, card: Card) -> "Selection":
+        # A preselection is not toggled: someone who taps the cards they mean to take must not unpick them.
+        return Selection(self.card, tuple(sorted(set(self.picked or ()) ^ {card})) or None)
+
+    def cycled(self, step: int, legal: Sequence[Move]) -> "Selection":
+        options = self.options(legal)
+        if not options:
+            return self
+        move = self.move(legal)
+        place = options.index(move) + step if move else min(step, 0)
+        return Selection(self.card, options[place % len(options)].taken or None)

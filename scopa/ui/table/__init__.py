@@ -1,0 +1,1 @@
+"""The HTML of the table, region by region."""

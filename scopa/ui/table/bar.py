@@ -1,0 +1,65 @@
+"""The top of the page: the match score, the rules that are on, and banners."""
+
+from collections.abc import Iterable
+
+import htpy as h
+from htpy import Node
+
+from scopa.ui import widgets
+from scopa.ui.cast import Cast
+from scopa.ui.language import _, remembered
+from scopa.ui.model import Notice
+from scopa.ui.picture import Picture
+
+
+def bar(picture: Picture) -> str:
+    title = picture.board.panel_title()
+    return _bar(picture.cast, picture.totals, picture.number, title, counter=picture.settings.counter)
+
+
+@remembered(2)
+def _bar(cast: Cast, totals: tuple[int, ...], number: int, panel: str, *, counter: bool) -> str:
+    scores = [
+        h.li(data_tone=cast.tone(side))[h.span(".name")[cast.side_name(side)], " ", h.b[totals[side]]]
+        for side in sorted(range(cast.rules.sides), key=cast.tone)
+    ]
+    return widgets.html(
+        [
+            widgets.icon_button("menu", _("Menu"), "menu.open"),
+            h.h1(".brand")["Settebello"],
+            h.div(".match")[
+                h.ul(".scores", aria_label=_("Match score"), data_sides=len(scores))[scores],
+                h.p(".number")[_("Round {number}").format(number=number + 1)],
+            ],
+            widgets.icon_button("counter", _("Card counter"), "coach.counter") if counter else None,
+            widgets.icon_button("prizes", panel, "menu.panels"),
+        ]
+    )
+
+
+def strip(picture: Picture, *, saved: bool) -> str:
+    board, rules = picture.board, picture.view.rules
+    return _strip(board.title(rules), tuple(board.badges(rules)), board.warning(rules), saved=saved)
+
+
+@remembered(2)
+def _strip(title: str, badges: tuple[str, ...], warning: str, *, saved: bool) -> str:
+    status = [widgets.icon("check"), _("Saved on this device")] if saved else _("Not saving")
+    return widgets.html(
+        [
+            h.p(".rules")[h.strong[title], (f" · {badge}" for badge in badges)],
+            h.p(class_=["saved", {"failing": not saved}])[status],
+            h.p(".warning")[warning] if warning else None,
+        ]
+    )
+
+
+def banners(notices: Iterable[Notice]) -> Node:
+    return [
+        h.div(".notice", role="alert", data_notice=notice.name)[
+            h.p[notice.text],
+            widgets.button(notice.button, notice.verb, kind="primary") if notice.button else None,
+            widgets.icon_button("close", _("Dismiss"), "dismiss", notice.name),
+        ]
+        for notice in notices
+    ]

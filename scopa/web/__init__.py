@@ -1,0 +1,1 @@
+"""Adapters to the browser: the only code that imports js, pyscript or pyodide."""
