@@ -1,5 +1,6 @@
 """Rounds played apart from any match: the daily deal, and a deal played again from the other side."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
@@ -79,22 +80,29 @@ def swapped(match: Match, number: int, seat: int) -> Match:
 
 def swap_notes(match: Match) -> tuple[int, int, int] | None:
     """The seat that swapped, its lead the first time, and the lead then made with the cards it has now."""
-    notes = match.exercise or {}
-    try:
-        seat, yours, theirs = (int(notes[key]) for key in ("seat", "yours", "theirs"))
-    except (KeyError, ValueError):
+    seat, yours, theirs = (_noted(match, key) for key in ("seat", "yours", "theirs"))
+    if seat is None or yours is None or theirs is None or seat not in match.persons:
         return None
-    plausible = seat in match.persons and max(abs(yours), abs(theirs)) < 1000
-    return (seat, yours, theirs) if notes.get("kind") == SWAP and plausible else None
+    return seat, yours, theirs
 
 
-def daily_date(match: Match, games: Mapping[str, Game]) -> date | None:
-    """The day whose deal this truly is. A link's notes can claim anything."""
+def daily_date(match: Match) -> date | None:
     notes = match.exercise or {}
     try:
-        day = date.fromisoformat(notes.get("date", ""))
+        return date.fromisoformat(notes.get("date", "")) if notes.get("kind") == DAILY else None
     except ValueError:
         return None
-    real = daily(*daily_tables(games)[match.family], day)
-    same = (match.rules, match.players, match.round.deal) == (real.rules, real.players, real.round.deal)
-    return day if same and notes.get("kind") == DAILY else None
+
+
+def with_par(match: Match, par: int) -> Match:
+    return replace(match, exercise={**(match.exercise or {}), "par": str(par)})
+
+
+def par_of(match: Match) -> int | None:
+    return _noted(match, "par")
+
+
+def _noted(match: Match, key: str) -> int | None:
+    """Notes are text, and an imported file may have put anything there."""
+    text = (match.exercise or {}).get(key, "")
+    return int(text) if re.fullmatch(r"-?[0-9]{1,3}", text) else None

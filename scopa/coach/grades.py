@@ -18,6 +18,9 @@ CLEAR_MISTAKES: tuple[Grade, ...] = ("mistake", "blunder")
 NOISE = 2
 """A gap of up to this many standard errors may be the estimate's fault, not the player's."""
 
+REMEMBERED = 120
+analysed: dict[View[Any], tuple[Estimate, ...]] = {}
+
 
 class Verdict(NamedTuple):
     played: Move
@@ -51,6 +54,22 @@ def judge(estimates: tuple[Estimate, ...], played: Move, scale: Scale) -> Verdic
     return Verdict(played, grade, gap if sure > 0 else 0.0, estimates)
 
 
+def analysis(game: Game, view: View[Any]) -> Thinking[tuple[Estimate, ...]]:
+    """Advice, its explanation and the review all ask about the same views, so the latest are kept."""
+    if view not in analysed:
+        analysed[view] = yield from unhurried(game.bot.analyse(view))
+        if len(analysed) > REMEMBERED:
+            del analysed[next(iter(analysed))]
+    return analysed[view]
+
+
 def assess(game: Game, view: View[Any], played: Move) -> Thinking[Verdict]:
-    estimates = yield from unhurried(game.bot.analyse(view))
-    return judge(estimates, played, advisor(game).SCALE)
+    scale, estimates = advisor(game).SCALE, (yield from analysis(game, view))
+    verdict = judge(estimates, played, scale)
+    if verdict.grade not in CLEAR_MISTAKES:
+        return verdict
+    # The analysis counts points, but master plays to win, and giving up points for that is no mistake.
+    if (yield from unhurried(game.bot.think(view, "master", 0))).move != played:
+        return verdict
+    in_doubt = tuple(each._replace(error=verdict.loss) if each.move == played else each for each in estimates)
+    return judge(in_doubt, played, scale)

@@ -1,6 +1,7 @@
 """Finished matches: each a short summary for the statistics, with its packed record."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from scopa.coach import fields
@@ -63,7 +64,7 @@ def summarise(match: Match, when: int) -> Past:
         rounds=len(match.rounds),
         sweeps=sweepers.count(seat),
         dealt=dealt_to(match, seat),
-        record=links.pack(record.write(match)),
+        record=links.pack(record.write(replace(match, upcoming=()))),
     )
 
 

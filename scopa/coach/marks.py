@@ -1,11 +1,11 @@
 """What is remembered of single rounds: the points lost in each graded one, and daily results."""
 
+from datetime import date
 from typing import Any, NamedTuple
 
 from scopa.coach import fields
 from scopa.coach.review import Review
 from scopa.match.documents import field
-from scopa.match.match import Match
 from scopa.store.collection import Collection
 
 
@@ -46,8 +46,8 @@ class DailyResult(NamedTuple):
     par: int | None = None
 
 
-def daily_name(match: Match) -> str:
-    return f"{(match.exercise or {})['date']}-{match.family}"
+def daily_name(day: date, family: str) -> str:
+    return f"{day.isoformat()}-{family}"
 
 
 def _read_daily(document: dict[str, Any]) -> DailyResult:

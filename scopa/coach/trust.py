@@ -1,25 +1,13 @@
-"""Checks that a player can make: the deck's fingerprint, a computer move replayed, and the cards dealt."""
+"""Checks that a player can make: a computer's move worked out again, and the cards dealt against chance."""
 
 from collections.abc import Iterable, Mapping
-from hashlib import sha256
 from math import ceil, floor, sqrt
 
 from scopa.coach.advisor import Share, advisor
 from scopa.coach.patience import unhurried
-from scopa.core.cards import names
 from scopa.core.moves import Move
 from scopa.core.thinking import Thinking
 from scopa.match.match import Match
-from scopa.match.shuffle import Deal
-
-
-def sealed_text(deal: Deal) -> str:
-    """The salt and the deck's order: exactly the text that the fingerprint is made from."""
-    return " ".join([deal.salt, *names(deal.deck)]).strip()
-
-
-def fingerprint(deal: Deal) -> str:
-    return sha256(sealed_text(deal).encode()).hexdigest()
 
 
 def recompute(match: Match, number: int, ply: int) -> Thinking[Move]:

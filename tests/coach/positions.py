@@ -1,22 +1,13 @@
 """Positions and played rounds for the coach's tests."""
 
 from dataclasses import replace
-from random import Random
 
-from scopa.catalog import GAMES
 from scopa.core.cards import DECK, parse_card, without
 from scopa.games.briscola.options import BriscolaRules
 from scopa.games.briscola.view import BriscolaView
 from scopa.games.scopa.options import ScopaRules
 from scopa.games.scopa.view import ScopaView
-from scopa.match.match import Match, usual_players
-from scopa.match.shuffle import shuffled
-
-TABLES = {name: (game, rules) for game in GAMES.values() for name, rules in game.presets.items()}
-
-
-def cards(text):
-    return tuple(map(parse_card, text.split()))
+from tests.tables import PRESETS, cards, played_on, played_out, seeded
 
 
 def scopa_view(hand, table, *, mine="", theirs="", unseen=None, held=3, **options):
@@ -60,24 +51,11 @@ def briscola_view(hand, trick="", *, mine="", stock=20, seats=2):
     )
 
 
-def played_on(match, source, plies=None):
-    """Random moves, to the end of the round or until it has that many."""
-    while not match.round.over and len(match.round.steps) != plies:
-        match = match.played(source.choice(match.game.legal_moves(match.round.view(match.round.state.turn))))
-    return match
+def random_round(preset, seed, plies=1000, **options):
+    """A first round after that many random moves, or at its end."""
+    game, rules = PRESETS[preset]
+    return played_on(seeded(game, replace(rules, **options), seed), plies, seed)
 
 
-def random_round(preset, seed, plies=None, **options):
-    game, rules = TABLES[preset]
-    rules, source = replace(rules, **options), Random(seed)
-    deal = shuffled(game, rules, seed % rules.seats, source)
-    match = replace(Match.begin(game, rules, usual_players(rules.seats), deal), id=f"match{seed}", seed=seed)
-    return played_on(match, source, plies)
-
-
-def random_match(preset, seed, **options):
-    match, source = random_round(preset, seed, **options), Random(seed)
-    while not match.over:
-        deal = shuffled(match.game, match.rules, match.rules.after(match.round.deal.dealer), source)
-        match = played_on(replace(match, upcoming=(deal,)).next_round(), source)
-    return match
+def random_match(preset, seed, players=None):
+    return played_out(seeded(*PRESETS[preset], seed, players, rounds=20), seed)

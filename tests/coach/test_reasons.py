@@ -7,7 +7,8 @@ from scopa.coach.advisor import advisor
 from scopa.core.moves import parse_move
 from scopa.games.briscola import coach as briscola
 from scopa.games.scopa import coach as scopa
-from tests.coach.positions import TABLES, briscola_view, cards, random_round, scopa_view
+from tests.coach.positions import briscola_view, random_round, scopa_view
+from tests.tables import PRESETS, cards
 
 LAST = {"unseen": "", "held": 0}
 SCOPA = {
@@ -93,7 +94,7 @@ def test_the_last_play_is_not_called_a_scopa():
     assert "sweep" not in said(scopa, scopa_view("3c", "3s", **LAST), "3cx3s")
 
 
-@pytest.mark.parametrize("preset", TABLES)
+@pytest.mark.parametrize("preset", PRESETS)
 def test_every_legal_move_has_a_reason(preset):
     match = random_round(preset, 1)
     for ply, step in enumerate(match.round.steps):
@@ -109,7 +110,7 @@ def test_the_counter_shows_the_spariglio():
     assert rows[2].unseen == cards("3s 3b")
 
 
-@pytest.mark.parametrize("preset", TABLES)
+@pytest.mark.parametrize("preset", PRESETS)
 def test_the_counter_lists_exactly_the_unseen_cards(preset):
     match = random_round(preset, 2, plies=13)
     view = match.round.view(0)

@@ -42,7 +42,7 @@ def _trick(view: BriscolaView, move: Move, winner: int, points: int) -> Reason:
         return Reason("wins_nothing", _("Wins a trick worth nothing."))
     if view.rules.side(winner) == view.side:
         if own:
-            return Reason("loads", _("Adds {points} points to your partner's trick.").format(points=own))
+            return Reason("loads", _("Adds {points} points to your partner’s trick.").format(points=own))
         return Reason("leaves_to_partner", _("Leaves the trick to your partner, adding nothing."))
     if own:
         return Reason("gives", _("Puts {points} points on a trick that is against you.").format(points=own))

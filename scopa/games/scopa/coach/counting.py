@@ -36,9 +36,13 @@ def count(view: ScopaView) -> Count:
     )
     legend = _(
         "A value is unpaired (the spariglio) when an odd number of its cards has been taken. "
-        "While every value is paired, the dealer's side tends to take last."
+        "While every value is paired, the dealer’s side tends to take last."
     )
-    return Count(_("Cards not seen yet: {count}.").format(count=len(unseen)), rows, legend)
+    summary = _("Cards not seen yet: {count}.").format(count=len(unseen))
+    if view.rules.capture == "fifteen":
+        # Equal values do not take each other here, so pairs mean nothing.
+        return Count(summary, tuple(CountRow(row.label, row.unseen) for row in rows))
+    return Count(summary, rows, legend)
 
 
 def shares(played: Round, seat: int) -> dict[str, Share]:

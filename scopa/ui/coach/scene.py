@@ -1,0 +1,70 @@
+"""A position drawn small, for the review, the puzzles and the check on a computer's move."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from scopa.core.cards import Card, Cards
+from scopa.core.game import Game
+from scopa.core.moves import Move
+from scopa.core.position import View
+from scopa.store.settings import Settings
+from scopa.ui import widgets
+from scopa.ui.board import board_of
+from scopa.ui.cast import Cast
+from scopa.ui.language import _, ngettext
+
+
+def marks_for(played: Move | None, better: Move | None = None) -> dict[Card, str]:
+    """A class for each card of a move that was made, and of one that is advised."""
+    marks: dict[Card, str] = {}
+    for move, mark in ((played, "was-played"), (better, "is-better")):
+        for card in (move.card, *move.taken) if move else ():
+            marks[card] = f"{marks.get(card, '')} {mark}".strip()
+    return marks
+
+
+def scene(
+    game: Game,
+    cast: Cast,
+    view: View[Any],
+    marks: Mapping[Card, str],
+    shown: Mapping[int, Cards] | None = None,
+    hand: Node = None,
+) -> Node:
+    """`shown` holds other seats' cards that are face up. `hand` stands in for the viewer's own cards."""
+    layout = board_of(game).layout(view, Settings())
+    face_up = {**(shown or {}), **{seat: tuple(cards) for seat, cards in layout.shown.items()}}
+    others = [cast.rules.after(view.seat, step) for step in range(1, cast.rules.seats)]
+    stock = [
+        ngettext("{count} card in the deck", "{count} cards in the deck", view.stock).format(
+            count=view.stock
+        ),
+    ]
+    trump = [_("Trumps"), " ", widgets.tokens((layout.trump,))] if layout.trump else None
+    return h.div(class_=["position", {"crowd": len(others) > 1}])[
+        [_seat(cast, seat, _other(view, seat, face_up.get(seat, ()), marks)) for seat in others],
+        h.div(".laid", role="group", aria_label=_("Table"))[
+            _cards(view.table, marks) if view.table else h.span(".bare")[_("The table is empty.")]
+        ],
+        _seat(cast, view.seat, hand or _cards(view.hand, marks), own=True),
+        h.p(".facts")[h.span[stock], h.span[trump] if trump else None],
+    ]
+
+
+def _cards(cards: Iterable[Card], marks: Mapping[Card, str]) -> list[Node]:
+    return [widgets.card(card, marks.get(card, ""), example=True) for card in cards]
+
+
+def _other(view: View[Any], seat: int, face_up: Cards, marks: Mapping[Card, str]) -> Node:
+    hidden = view.hand_sizes[seat] - len(face_up)
+    return [_cards(sorted(face_up), marks), widgets.backs(hidden)]
+
+
+def _seat(cast: Cast, seat: int, cards: Node, *, own: bool = False) -> Node:
+    name = cast.name(seat)
+    return h.div(class_=["holder", {"near": own}], role="group", aria_label=name)[
+        h.span(".holder-name", aria_hidden="true")[name], h.span(".holding")[cards]
+    ]

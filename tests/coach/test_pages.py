@@ -1,0 +1,231 @@
+"""The coach's pages, driven through the controller."""
+
+import re
+from dataclasses import replace
+from hashlib import sha256
+from html import unescape
+from random import Random
+
+import pytest
+
+from scopa.catalog import GAMES
+from scopa.coach import exercises, history
+from scopa.coach.grades import CLEAR_MISTAKES, analysed
+from scopa.coach.marks import DAILIES, GRADED
+from scopa.coach.puzzles import PUZZLES
+from scopa.core.cards import names
+from scopa.core.thinking import Estimate
+from scopa.match import links
+from scopa.match.match import Player
+from scopa.ui.coach.verbs import VERBS
+from tests.coach.positions import random_match, random_round
+from tests.fakes import FakeStorage, started
+from tests.tables import PRESETS, played_on, seeded
+
+
+@pytest.fixture(autouse=True)
+def _quick_players(monkeypatch):
+    """These tests are about the pages, so the search gives way to a ranking that costs nothing."""
+    for game in GAMES.values():
+
+        def analyse(view, game=game):
+            yield None
+            step = game.part("coach").SCALE.mistake
+            return tuple(Estimate(move, -place * step) for place, move in enumerate(game.legal_moves(view)))
+
+        def think(view, level, seed, effort=None, real=game.bot.think):
+            return real(view, "casual", seed, effort)
+
+        monkeypatch.setattr(game.bot, "analyse", analyse)
+        monkeypatch.setattr(game.bot, "think", think)
+    analysed.clear()
+    yield
+    analysed.clear()
+
+
+def text(app):
+    return unescape(re.sub(r"<[^>]+>", " ", app.device.dialog.html if app.device.dialog else app.device.html))
+
+
+def reviewing(match=None, **options):
+    return started(match or random_round("courtyard", 4), **options).do("coach.review", 0).settle()
+
+
+def at_a_mistake(app):
+    ply = next(ply for ply, verdict in app.model.page.review.own.items() if verdict.grade in CLEAR_MISTAKES)
+    return app.do("coach.go", ply).model.page.verdict
+
+
+def test_advice_highlights_the_best_move_and_counts_as_help():
+    app = started(random_round("courtyard", 0, plies=0)).do("advice")
+    assert app.model.advice.move is None
+    best = app.settle().model.match.game.legal_moves(app.model.view)[0]
+    assert app.model.advice.move == best
+    assert app.saves.match("scopa").assisted
+    app.do("coach.why").settle()
+    assert app.device.dialog.html.count("<li") == len(app.model.match.game.legal_moves(app.model.view))
+
+
+def test_advice_that_arrives_after_the_move_is_dropped():
+    app = started(random_round("courtyard", 0, plies=0)).do("advice").play().settle()
+    assert app.model.advice is None
+
+
+def test_a_review_shows_each_grade_as_it_comes_and_stops_when_closed():
+    app = started(random_round("courtyard", 4)).do("coach.review", 0)
+    [[job]] = app.device.jobs
+    while not app.model.page.review.verdicts:
+        next(job)
+    assert list(app.model.page.review.verdicts) == [app.model.page.cursor]
+    assert '<progress value="1" max="36"' in app.device.dialog.html
+    app.do("close").settle()
+    assert len(analysed) == 1
+
+
+@pytest.mark.parametrize("verb", ["coach.review", "coach.peek", "coach.swap", "coach.fingerprint"])
+def test_nothing_opens_the_cards_of_a_round_in_play(verb):
+    match = random_round("courtyard", 0, plies=4)
+    app = started(match).do(verb, 0).settle().do("coach.copy")
+    assert app.model.match is match
+    assert [page.name for page in app.model.pages] == (["fingerprint"] if verb == "coach.fingerprint" else [])
+    assert match.round.deal.salt not in app.device.html + "".join(app.device.shared)
+
+
+def test_the_revealed_text_has_the_fingerprint_shown_before_the_round():
+    app = started(random_round("briscola", 0, plies=0)).do("coach.fingerprint").do("coach.copy").do("close")
+    app.finish_round().do("coach.fingerprint").do("coach.copy")
+    before, revealed = app.device.shared
+    assert sha256(revealed.encode()).hexdigest() == before
+    assert revealed.split()[1:] == names(app.model.match.round.deal.deck)
+
+
+def test_every_move_of_luca_is_worked_out_again():
+    app = started(random_round("courtyard", 1, plies=0)).finish_round().do("coach.peek")
+    for _ in range(18):
+        assert "The same move" in text(app.settle())
+        app.do("coach.peek_step", 1)
+
+
+def test_a_planted_move_is_reported():
+    app = started(random_round("courtyard", 4)).do("coach.peek")
+    assert any("A different move" in text(app.do("coach.peek_step", 1).settle()) for _ in range(18))
+
+
+def test_a_mistake_is_retried_before_its_answer_is_shown():
+    app = reviewing()
+    verdict = at_a_mistake(app)
+    assert "is-better" not in app.device.html
+    app.do("coach.retry").do("coach.try", verdict.played)
+    assert "That is what you played" in text(app) and "is-better" not in app.device.html
+    app.do("coach.try", verdict.best)
+    assert "Yes, that is the best move" in text(app)
+    assert sum(puzzle.solved for _, puzzle in PUZZLES.items(app.device.storage)) == 1
+    assert "Better:" in text(app.do("close"))
+
+
+def test_puzzles_are_worked_through_to_the_last():
+    app = reviewing(random_round("scopone", 4))
+    mistakes = sum(verdict.grade in CLEAR_MISTAKES for verdict in app.model.page.review.own.values())
+    app.do("close").do("coach.puzzles").settle()
+    app.do("coach.puzzle", app.model.page.in_order()[0][0]).do("coach.give_up").do("coach.forget")
+    while app.model.page.name == "puzzle":
+        app.do("coach.try", app.model.page.puzzle.estimates[0].move).do("coach.next_puzzle")
+    assert mistakes > 2 and f"Solved: {mistakes - 1} of {mistakes - 1}." in text(app)
+
+
+def test_a_review_with_full_storage_says_that_nothing_is_kept():
+    app = started(random_round("courtyard", 4))
+    app.device.storage.room = app.device.storage.used
+    app.do("coach.review", 0).settle()
+    assert not app.model.page.review.pending and "are not being kept" in text(app)
+
+
+def test_the_daily_deal_keeps_its_first_result_and_gives_the_match_back():
+    match = random_round("courtyard", 0, plies=4)
+    app = started(match).do("coach.daily").do("coach.play_daily", "briscola").finish_round()
+    [(name, result)] = DAILIES.items(app.device.storage)
+    assert (name, result.lead) == ("2026-06-01-briscola", exercises.lead(app.model.match, 0))
+    assert result.par is not None and "Par: master from your seat" in text(app)
+    app.do("undo").finish_round().do("continue")
+    assert DAILIES.get(app.device.storage, name) == result
+    assert app.model.match.id == match.id and not history.newest_first(app.device.storage)
+
+
+def test_par_is_found_on_request_when_a_reload_cut_it_short():
+    app = started().do("coach.daily").do("coach.play_daily", "scopa")
+    app = started(storage=app.device.storage).finish_round()
+    assert exercises.par_of(app.model.match) is None
+    app.do("coach.par").settle()
+    assert not app.model.pages
+    assert (
+        DAILIES.get(app.device.storage, "2026-06-01-scopa").par
+        == exercises.par_of(app.model.match)
+        is not None
+    )
+
+
+def test_a_daily_deal_that_was_left_is_taken_up_again():
+    app = started().do("coach.daily").do("coach.play_daily", "scopa").settle().play().settle()
+    plies = len(app.model.match.round.steps)
+    app.do("setup.resume", "scopa").do("coach.daily").do("coach.play_daily", "scopa")
+    assert len(app.model.match.round.steps) == plies > 0
+
+
+def test_a_swapped_deal_is_compared_with_the_first():
+    match = random_round("courtyard", 4)
+    app = started(match).do("coach.swap", 0)
+    assert app.model.match.round.start.hands[0] == match.round.start.hands[1]
+    assert "With the same cards you did" in text(app.finish_round())
+
+
+def test_a_finished_match_is_filed_once_and_can_be_reviewed_and_shared():
+    match = random_match("briscola", 2)
+    app = started(replace(match.undone(), assisted=False)).finish_round().do("undo").finish_round()
+    [name] = history.newest_first(app.device.storage)
+    app.do("coach.progress").settle().do("coach.past", name).do("coach.past_round", 1).settle()
+    assert GRADED.names(app.device.storage) == [f"{match.id}-1"]
+    shared = links.read_shared(app.do("coach.share_deal").model.page.link, GAMES)
+    assert (shared.round.deal, shared.has_moves) == (match.rounds[1].deal, False)
+    shared = links.read_shared(app.do("close").do("coach.share_match").model.page.link, GAMES)
+    assert shared.totals == app.model.match.totals
+
+
+def test_progress_grades_the_rounds_that_were_never_reviewed():
+    storage, match = FakeStorage(), random_match("courtyard", 1)
+    history.archive(storage, match, 1000)
+    app = started(storage=storage).do("coach.progress").settle().do("coach.catch_up").settle()
+    assert app.device.dialog.html.count('class="unaided"') == len(GRADED.names(storage)) == len(match.rounds)
+    assert "coach.catch_up" not in app.device.dialog.html
+
+
+def test_the_statistics_count_the_match_in_progress():
+    match = random_round("courtyard", 4)
+    app = started(match).do("coach.trust").settle()
+    sevens = sum(step.move.card.value == 7 for step in match.round.steps if step.seat == 0)
+    assert f"Sevens: {sevens}" in text(app)
+
+
+def test_among_friends_each_can_be_reviewed_and_nothing_is_kept():
+    match = played_on(seeded(*PRESETS["courtyard"], players=(Player(name="<Anna>"), Player(name="Bea"))))
+    app = reviewing(match).do("coach.seat", "seat=1").settle()
+    assert app.model.page.review.seat == 1 and "<Anna>" not in app.device.html
+    assert PUZZLES.names(app.device.storage) == GRADED.names(app.device.storage) == []
+
+
+@pytest.mark.parametrize("preset", ["perdere", "scientifico", "briscola_pairs"])
+def test_any_sequence_of_the_coach_s_buttons_works(preset):
+    source, storage = Random(preset), FakeStorage()
+    history.archive(storage, random_match(preset, 1), 1000)
+    app = reviewing(random_round(preset, 2), storage=storage, language=source.choice(["en", "it"]))
+    pressed = set()
+    for _ in range(80):
+        html = app.device.dialog.html if app.device.dialog else app.device.html
+        buttons = re.findall(
+            r'data-action="(coach\.\w+|close|menu\.open|advice)"(?: data-arg="([^"]*)")?', html
+        )
+        verb = source.choice(sorted({verb for verb, _ in buttons}))
+        app.do(verb, source.choice([arg for other, arg in buttons if other == verb]))
+        pressed.add(verb)
+        if source.random() < 0.6:
+            app.settle()
+    assert len(pressed & set(VERBS)) > 4

@@ -1,0 +1,47 @@
+from hashlib import sha256
+from math import sqrt
+
+import pytest
+
+from scopa.coach import trust
+from scopa.coach.advisor import Share, advisor
+from scopa.core.cards import DECK
+from scopa.core.thinking import finish
+from scopa.match.shuffle import Deal, fingerprint, sealed_text
+from tests.coach.positions import random_round
+
+
+def test_the_fingerprint_is_the_sha256_of_the_text_shown():
+    deal = Deal(0, DECK, "0123abcd")
+    assert sealed_text(deal).startswith("0123abcd 1d 1c 1s 1b 2d ")
+    assert fingerprint(deal) == sha256(sealed_text(deal).encode("ascii")).hexdigest()
+    assert fingerprint(deal) != fingerprint(deal._replace(deck=(*DECK[:-2], DECK[-1], DECK[-2])))
+    assert fingerprint(deal) != fingerprint(deal._replace(salt="0123abce"))
+
+
+@pytest.mark.parametrize("preset", ["courtyard", "briscola"])
+def test_a_computer_move_is_recomputed_and_a_planted_one_is_not(preset):
+    match = random_round(preset, 1, plies=0)
+    view = match.round.view(1)
+    decision = finish(match.game.bot.think(view, "casual", match.move_seed(0, 0)))
+    planted = next(move for move in match.game.legal_moves(view) if move != decision.move)
+    for move in (decision.move, planted):
+        assert finish(trust.recompute(match.played(move, decision.effort), 0, 0)) == decision.move
+
+
+@pytest.mark.parametrize("preset", ["courtyard", "scientifico", "briscola"])
+def test_fair_deals_have_the_stated_mean_and_spread(preset):
+    rounds = [trust.dealt_to(random_round(preset, seed), 0) for seed in range(150)]
+    for kind, total in trust.pooled(rounds).items():
+        assert abs(total.got - total.mean) < 3 * sqrt(total.variance)
+        spread = sum((shares[kind].got - shares[kind].mean) ** 2 for shares in rounds)
+        assert spread == pytest.approx(total.variance, rel=0.3)
+    assert set(rounds[0]) == set(advisor(random_round(preset, 0).game).share_names())
+
+
+def test_an_unfinished_round_tells_nothing_of_its_deal():
+    assert trust.dealt_to(random_round("courtyard", 1, plies=9), 0) == {}
+
+
+def test_the_normal_range_of_a_hundred_coin_tosses():
+    assert trust.normal_range(Share(0, 50, 25)) == (40, 60)
