@@ -19,11 +19,14 @@ from scopa.ui.controller import Controller
 from scopa.ui.language import _
 from scopa.ui.model import Advice, Model, Page
 
+EXPLAINED = 12
+"""A crowded table can offer hundreds of captures, and working out the odds of each would stall the page."""
+
 
 def ranking(game: Game, view: View[Any], estimates: tuple[Estimate, ...], played: Move | None = None) -> Node:
     """Every legal move, best first, with its grade and its reasons."""
 
-    def entry(move: Move) -> Node:
+    def entry(place: int, move: Move) -> Node:
         verdict = judge(estimates, move, advisor(game).SCALE)
         return h.li(data_grade=verdict.grade)[
             h.div(".ranked")[
@@ -35,10 +38,10 @@ def ranking(game: Game, view: View[Any], estimates: tuple[Estimate, ...], played
                     wording.grade_sign(verdict.grade),
                 ],
             ],
-            h.p[wording.why(game, view, move, most=4)],
+            h.p[wording.why(game, view, move, most=4)] if place < EXPLAINED or move == played else None,
         ]
 
-    return h.ol(".ranking")[[entry(estimate.move) for estimate in estimates]]
+    return h.ol(".ranking")[[entry(place, estimate.move) for place, estimate in enumerate(estimates)]]
 
 
 @dataclass(frozen=True)

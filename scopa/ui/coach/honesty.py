@@ -124,12 +124,10 @@ class Peek(Page):
             "This move is worked out again from what {name} could see: these cards and those already played."
         )
         return h.div(".puzzle")[
-            h.div[
-                h.p(".note")[intro.format(name=self.player)],
-                scene(game, Cast.of(self.match), view, marks_for(step.move)),
-            ],
+            h.div[scene(game, Cast.of(self.match), view, marks_for(step.move)),],
             h.div[
                 h.div(".comment", role="status")[self._outcome(step.move)],
+                h.p(".note")[intro.format(name=self.player)],
                 _limits(
                     _("A move that comes out the same needed no knowledge of your hand or of the deck."),
                     _(

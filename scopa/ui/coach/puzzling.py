@@ -28,7 +28,7 @@ from scopa.ui.controller import Controller
 from scopa.ui.language import _, explained
 from scopa.ui.model import Model, Page
 from scopa.ui.pages.trouble import Message
-from scopa.ui.words import card_name
+from scopa.ui.words import card_name, the_card
 
 LISTED = 20
 
@@ -57,8 +57,12 @@ class PuzzleList(Page):
         solved = sum(puzzle.solved for puzzle in self.puzzles.values())
         rows = (
             widgets.row(
-                _("Solved") if puzzle.solved else _("To solve"),
-                wording.dotted(self.families.get(puzzle.family, ""), wording.day_of(puzzle.when)),
+                _("You played {card}").format(card=the_card(puzzle.played.card)),
+                wording.dotted(
+                    _("Solved") if puzzle.solved else _("To solve"),
+                    self.families.get(puzzle.family, ""),
+                    wording.day_of(puzzle.when),
+                ),
                 "coach.puzzle",
                 name,
             )
@@ -100,14 +104,12 @@ class PuzzlePage(Page):
         marks = marks_for(tried, self.puzzle.estimates[0].move if self.revealed else None)
         hand = None if self.revealed else [self._held(card, tried) for card in view.hand]
         return h.div(".puzzle")[
-            h.div[
-                h.p(".note")[wording.table_name(self.match)],
-                scene(game, cast, view, marks, hand=hand),
-            ],
+            h.div[scene(game, cast, view, marks, hand=hand),],
             h.div[
                 h.div(".comment", role="status")[self._comment()],
                 ranking(game, view, self.puzzle.estimates, self.puzzle.played) if self.revealed else None,
                 h.h3[board.panel_title()],
+                h.p(".note")[wording.table_name(self.match)],
                 board.panel(view, told, cast, model.settings._replace(points=True)),
                 h.div(".choices")[widgets.button(_("Card counter"), "coach.puzzle_counter")],
             ],
@@ -129,8 +131,7 @@ class PuzzlePage(Page):
             class_=["card", {"was-played": chosen}],
             data_action="coach.try_card",
             data_arg=str(card),
-            aria_label=card_name(card),
-        )[widgets.face(card)]
+        )[widgets.face(card), widgets.only_read(card_name(card))]
 
     def _comment(self) -> Node:
         if self.card:

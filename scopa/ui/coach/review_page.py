@@ -57,7 +57,10 @@ class ReviewPage(Page):
                 wording.working(_("Grading…"), len(review.verdicts), total)
                 if review.pending
                 else _tally(review),
-                charts.standing(review, self.cursor),
+                h.figure[
+                    charts.standing(review, self.cursor),
+                    h.figcaption[_("Who stood better: above the line, you")],
+                ],
             ],
             h.div(".moment")[
                 self._position(),

@@ -38,19 +38,17 @@ def scene(
     layout = board_of(game).layout(view, Settings())
     face_up = {**(shown or {}), **{seat: tuple(cards) for seat, cards in layout.shown.items()}}
     others = [cast.rules.after(view.seat, step) for step in range(1, cast.rules.seats)]
-    stock = [
-        ngettext("{count} card in the deck", "{count} cards in the deck", view.stock).format(
-            count=view.stock
-        ),
-    ]
+    stock = ngettext("{count} card in the deck", "{count} cards in the deck", view.stock)
     trump = [_("Trumps"), " ", widgets.tokens((layout.trump,))] if layout.trump else None
+    held = _whole_cards if len(others) == 1 else _in_brief
+    hands = [held(face_up.get(seat, ()), view.hand_sizes[seat], marks) for seat in others]
     return h.div(class_=["position", {"crowd": len(others) > 1}])[
-        [_seat(cast, seat, _other(view, seat, face_up.get(seat, ()), marks)) for seat in others],
+        h.div(".far")[[_seat(cast, seat, cards) for seat, cards in zip(others, hands, strict=True)]],
         h.div(".laid", role="group", aria_label=_("Table"))[
             _cards(view.table, marks) if view.table else h.span(".bare")[_("The table is empty.")]
         ],
-        _seat(cast, view.seat, hand or _cards(view.hand, marks), own=True),
-        h.p(".facts")[h.span[stock], h.span[trump] if trump else None],
+        h.div(".near")[_seat(cast, view.seat, hand or _cards(view.hand, marks))],
+        h.p(".facts")[h.span[stock.format(count=view.stock) if view.stock else None], h.span[trump]],
     ]
 
 
@@ -58,13 +56,19 @@ def _cards(cards: Iterable[Card], marks: Mapping[Card, str]) -> list[Node]:
     return [widgets.card(card, marks.get(card, ""), example=True) for card in cards]
 
 
-def _other(view: View[Any], seat: int, face_up: Cards, marks: Mapping[Card, str]) -> Node:
-    hidden = view.hand_sizes[seat] - len(face_up)
-    return [_cards(sorted(face_up), marks), widgets.backs(hidden)]
+def _whole_cards(face_up: Cards, size: int, marks: Mapping[Card, str]) -> Node:
+    return [_cards(sorted(face_up), marks), widgets.backs(size - len(face_up))]
 
 
-def _seat(cast: Cast, seat: int, cards: Node, *, own: bool = False) -> Node:
+def _in_brief(face_up: Cards, size: int, marks: Mapping[Card, str]) -> Node:
+    """Several hands of whole cards would leave a phone no room for the table."""
+    tokens = [h.span(class_=marks.get(card))[widgets.tokens((card,))] for card in sorted(face_up)]
+    hidden = size - len(face_up)
+    return [tokens, h.span(".face-down")[widgets.backs(1), hidden] if hidden else None]
+
+
+def _seat(cast: Cast, seat: int, cards: Node) -> Node:
     name = cast.name(seat)
-    return h.div(class_=["holder", {"near": own}], role="group", aria_label=name)[
+    return h.div(".holder", role="group", aria_label=name)[
         h.span(".holder-name", aria_hidden="true")[name], h.span(".holding")[cards]
     ]

@@ -23,7 +23,8 @@ def reasons(view: ScopaView, move: Move) -> tuple[Reason, ...]:
     sweep = _sweep_odds(view, reply)
     risks = [*([sweep] if sweep.chance else []), *_exposed(view, reply)]
     # The first two make the advice: the main gain, then the main risk or its absence.
-    return (gains[0], *risks, *gains[1:]) if risks else (*gains[:2], sweep, *gains[2:])
+    leading = 1 if risks or gains[-1].kind == "cards" else 2
+    return (*gains[:leading], *(risks or [sweep]), *gains[leading:])
 
 
 def _gains(view: ScopaView, move: Move, reply: Reply) -> Iterator[Reason]:

@@ -1,0 +1,151 @@
+"""The coach in the real page. Each page that a test passes through is also checked by axe-core."""
+
+import json
+import re
+from datetime import date
+from hashlib import sha256
+
+from playwright.sync_api import expect
+
+from e2e.play import HAND, finish_round, from_menu, link_to, press, saved, shown, stored, turn
+from scopa.catalog import GAMES
+from scopa.cli.main import main
+from scopa.cli.site.node import MODULES
+from scopa.coach import exercises, history
+from scopa.coach.marks import GRADED, Graded
+from scopa.core.cards import names
+from scopa.match import links, record
+from scopa.store.storage import PREFIX
+from tests.coach.positions import random_match, random_round
+from tests.fakes import FakeStorage
+
+PHONE = (390, 844)
+SLOW = {"timeout": 120_000}
+WATCH_GRADES = """window.gradesShown = new Set()
+new MutationObserver(() => gradesShown.add(document.querySelectorAll(".decision[data-grade]").length))
+    .observe(document, { subtree: true, attributeFilter: ["data-grade"] })"""
+FAULTS = """async selector => (await axe.run(selector, { resultTypes: ["violations"] })).violations
+    .map(fault => `${fault.id}: ${fault.nodes[0].html}`)"""
+
+
+def audit(page, name=None):
+    """Waits for that dialog to finish its work, or else takes the result sheet."""
+    if name:
+        expect(page.locator("dialog")).to_have_attribute("data-page", name)
+        expect(page.locator("dialog .working")).to_have_count(0, **SLOW)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((MODULES / "axe-core" / "axe.min.js").read_text())
+    assert page.evaluate(FAULTS, "dialog" if name else "#result") == []
+
+
+def test_a_review_fills_in_with_the_command_s_grades_and_a_mistake_is_retried(open_app, tmp_path, capsys):
+    match = random_round("courtyard", 4)
+    page = open_app(size=PHONE, storage=stored(match), script=WATCH_GRADES)
+    press(page, "coach.review")
+    (tmp_path / "record.json").write_text(json.dumps(record.write(match)))
+    main(["review", str(tmp_path / "record.json"), "--json"])
+    decisions = json.loads(capsys.readouterr().out)["decisions"]
+    audit(page, "review")
+    grades = page.eval_on_selector_all(
+        ".decision", "all => all.map(each => [each.dataset.arg, each.dataset.grade])"
+    )
+    assert grades == [[str(decision["ply"]), decision["grade"]] for decision in decisions]
+    assert set(page.evaluate("[...gradesShown]")) >= set(range(1, 19))
+    expect(page.locator(".split")).to_contain_text("Luca’s mistakes")
+
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".stepper")).to_contain_text("2 / 36")
+    page.get_by_label("All hands face up").check()
+    expect(page.locator(".position .back")).to_have_count(0)
+
+    worst = max(decisions, key=lambda decision: (decision["grade"] == "blunder", decision["loss"]))
+    press(page, "coach.go", str(worst["ply"]))
+    expect(page.locator(".is-better")).to_have_count(0)
+    press(page, "coach.retry")
+    audit(page, "puzzle")
+    press(page, "coach.try_card", worst["best"].partition("x")[0])
+    if page.locator('[data-action="coach.try"]').count():
+        press(page, "coach.try", worst["best"])
+    expect(page.locator(".comment")).to_contain_text("Yes, that is the best move.")
+    audit(page, "puzzle")
+    press(page, "close")
+    press(page, "close")
+    from_menu(page, "coach.puzzles")
+    audit(page, "puzzles")
+    expect(page.locator("dialog")).to_contain_text("Solved: 1 of")
+
+
+def test_the_daily_deal_with_its_fingerprint_its_par_and_then_seats_swapped(open_app):
+    page = open_app(storage=stored(theme="dark", counter=True))
+    from_menu(page, "coach.daily")
+    audit(page, "daily")
+    press(page, "coach.play_daily", "scopa")
+    turn(page)
+    played = saved(page, "exercise")
+    day = date.fromisoformat(played["settebello"]["exercise"]["date"])
+    daily = exercises.daily(*exercises.daily_tables(GAMES)["scopa"], day)
+    assert abs(day - date.today()).days <= 1
+    assert played["rounds"][0]["deck"] == names(daily.round.deal.deck)
+
+    press(page, "coach.fingerprint")
+    audit(page, "fingerprint")
+    fingerprint = page.locator("[data-fingerprint]").text_content()
+    assert daily.round.deal.salt not in page.content()
+    press(page, "close")
+    press(page, "advice")
+    expect(page.locator(f"{HAND}.advised")).to_have_count(1, **SLOW)
+    for verb in ("why", "counter"):
+        press(page, f"coach.{verb}")
+        audit(page, verb)
+        press(page, "close")
+
+    finish_round(page)
+    expect(page.locator(".comparison")).to_contain_text("Par: master from your seat", **SLOW)
+    audit(page)
+    press(page, "coach.fingerprint")
+    revealed = page.locator("[data-sealed]").text_content()
+    assert sha256(revealed.encode()).hexdigest() == fingerprint
+    assert revealed.split()[1:] == played["rounds"][0]["deck"]
+    press(page, "close")
+    from_menu(page, "coach.trust")
+    press(page, "coach.peek")
+    audit(page, "peek")
+    expect(page.locator("dialog")).to_contain_text("The same move")
+    for _ in range(3):
+        press(page, "close")
+
+    press(page, "coach.swap")
+    turn(page)
+    assert shown(page, HAND) == names(sorted(daily.round.start.hands[1]))
+    finish_round(page)
+    expect(page.locator(".comparison")).to_contain_text("With the same cards you did")
+
+
+def test_a_deal_from_among_two_thousand_past_matches_is_shared_as_a_link(open_app):
+    storage, match = FakeStorage(room=float("inf")), random_match("briscola", 3)
+    history.archive(storage, match, 1_700_000_000)
+    [name] = history.newest_first(storage)
+    text = storage.get(f"past:{name}")
+    storage.entries |= {f"past:{1_600_000_000 + number}-m{number}": text for number in range(1999)}
+    GRADED.put(storage, "m1-0", Graded(1_600_000_001, 0, "briscola", False, 7.5))
+    entries = {PREFIX + key: text for key, text in storage.entries.items()}
+    page = open_app(size=(320, 568), locale="it-IT", storage=stored() | entries)
+
+    from_menu(page, "coach.trust")
+    audit(page, "trust")
+    expect(page.locator(".share")).to_have_count(2)
+    press(page, "close")
+    press(page, "coach.progress")
+    page.get_by_label("Briscola").check()
+    audit(page, "progress")
+    expect(page.locator(".results")).to_contain_text(re.compile(r"(0|2000) su 2000"))
+    press(page, "coach.past", name)
+    audit(page, "past")
+    press(page, "coach.past_round", "1")
+    press(page, "coach.share_deal")
+    link = page.locator("input.link").input_value()
+    assert links.read_shared(link, GAMES).round.deal == match.rounds[1].deal
+
+    link_to(page, link[link.index("#") :])
+    expect(page.locator("dialog")).to_be_hidden()
+    assert shown(page, HAND) == names(sorted(match.rounds[1].start.hands[0]))
