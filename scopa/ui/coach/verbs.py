@@ -1,5 +1,6 @@
 """Every `coach.NAME` verb."""
 
-from scopa.ui.coach import advice, honesty, practice, progress_page, puzzling, reviewing
+from scopa.ui.coach import advice, fingerprint, honesty, peek, practice, progress_page, puzzling, reviewing
 
-VERBS = advice.VERBS | reviewing.VERBS | puzzling.VERBS | practice.VERBS | honesty.VERBS | progress_page.VERBS
+_MODULES = (advice, fingerprint, honesty, peek, practice, progress_page, puzzling, reviewing)
+VERBS = {name: verb for module in _MODULES for name, verb in module.VERBS.items()}

@@ -93,3 +93,8 @@ def why(game: Game, view: View[Any], move: Move, most: int = 3) -> str:
 
 def working(label: str, done: int | None = None, total: int | None = None) -> Node:
     return h.label(".working")[h.span[label], h.progress(value=done, max=total)]
+
+
+def limits(proves: str, does_not: str) -> Node:
+    """What a check proves, and what it does not."""
+    return [h.h3[_("What this proves")], h.p[proves], h.h3[_("What it does not")], h.p[does_not]]
