@@ -1,5 +1,6 @@
 """Exact play between two sides once every card is placed: minimax with alpha-beta pruning."""
 
+from collections.abc import Generator
 from math import inf
 
 from scopa.core.thinking import Thinking
@@ -16,7 +17,7 @@ class Solver:
         self._engine, self._final, self._side = engine, goal.final, side
         self.positions = self._paused_at = 0
 
-    def value(self, p: Position, alpha: float = -inf, beta: float = inf) -> Thinking[float]:
+    def value(self, p: Position, alpha: float = -inf, beta: float = inf) -> Generator[None, object, float]:
         if self.positions - self._paused_at > _POSITIONS_A_SLICE:
             self._paused_at = self.positions
             yield None

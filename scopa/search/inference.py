@@ -1,8 +1,8 @@
 """How well a guess at the hidden hands explains the moves that their owners made."""
 
+from collections.abc import Generator
 from random import Random
 
-from scopa.core.thinking import Thinking
 from scopa.search.judge import Judge
 from scopa.search.knowledge import Trail, shuffle
 from scopa.search.position import HAND, SEATS, TURN, Position, held, ids
@@ -21,7 +21,7 @@ class Inference:
         ]
         self._known: dict[tuple[int, int, int], float] = {}
 
-    def likelihood(self, world: Position, least: float) -> Thinking[float]:
+    def likelihood(self, world: Position, least: float) -> Generator[None, object, float]:
         """Gives up, with 0, as soon as the answer is sure to be under `least`."""
         likelihood = 1.0
         for step in range(1, world[SEATS]):

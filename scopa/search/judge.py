@@ -1,5 +1,6 @@
 """A net put to work on one game's positions."""
 
+from math import inf
 from typing import Protocol
 
 from scopa.search.net import Net
@@ -46,3 +47,12 @@ class Judge:
     def value(self, p: Position, move: int) -> float:
         prizes, rest = self.outputs(p, move)
         return prizes + rest
+
+    def best(self, p: Position, moves: list[int]) -> tuple[int, float, float]:
+        """The net's choice, and its outputs."""
+        best = moves[0], -inf, 0.0
+        for move in moves:
+            prizes, rest = self.outputs(p, move)
+            if prizes + rest > best[1] + best[2]:
+                best = move, prizes, rest
+        return best

@@ -1,11 +1,11 @@
 """Monte Carlo search: tries the promising moves on the same guessed deals, and weighs the results."""
 
 from collections.abc import Generator
-from math import fsum, sqrt
 from random import Random
 from typing import NamedTuple
 
 from scopa.core.thinking import Thinking
+from scopa.search.evidence import Evidence
 from scopa.search.goal import Goal
 from scopa.search.inference import Inference
 from scopa.search.judge import Judge
@@ -13,13 +13,15 @@ from scopa.search.knowledge import Knowledge
 from scopa.search.playout import Playouts
 from scopa.search.position import LEFT
 
-_DEALS_A_CHECK = 12
-_SOLVED_PER_JUDGED = 4
-"""A position in the exact endgame costs about a quarter of one that the net judges."""
+_DEALS_A_CHECK = 8
+_SOLVED_PER_JUDGED = 5
+"""A position in the exact endgame costs about a fifth of one that the net judges."""
+_CONFIDENCE, _THOROUGH_CONFIDENCE = 1.7, 3.0
+_MOST_CONTENDERS = 8
 
 
 class Plan(NamedTuple):
-    """How to search one position. Margins are in the units of the net's value."""
+    """How to search one position. Sizes are in the units of the net's value."""
 
     effort: int
     """Positions to judge."""
@@ -42,108 +44,54 @@ class Verdict(NamedTuple):
     effort: int = 0
 
 
-class _Evidence:
-    """Results by deal, and the net's opinion, which they outweigh as they grow."""
-
-    def __init__(self, prior: dict[int, float], doubt: float) -> None:
-        self.prior, self.doubt = prior, doubt
-        self.favourite = max(prior, key=prior.__getitem__)
-        self.weights: list[float] = []
-        self.results: dict[int, list[float]] = {move: [] for move in prior}
-
-    def add(self, weight: float, results: dict[int, float]) -> None:
-        self.weights.append(weight)
-        for move, result in results.items():
-            self.results[move].append(result)
-
-    def gap(self, move: int, other: int) -> tuple[float, float]:
-        """How much better one move is than another, and the standard error of that."""
-        expected, spread = self.prior[move] - self.prior[other], self.doubt * self.doubt
-        deals = [
-            (w, a - b) for w, a, b in zip(self.weights, self.results[move], self.results[other], strict=False)
-        ]
-        if move == other or not deals:
-            return expected, 0.0 if move == other else self.doubt
-        total = fsum(w for w, _ in deals)
-        mean = fsum(w * gap for w, gap in deals) / total
-        # The second term stands for a surprise that so few deals may have missed.
-        noise = fsum(w * w * (gap - mean) * (gap - mean) for w, gap in deals) / (total * total)
-        noise += 25 * spread / (len(deals) * len(deals))
-        share = spread / (spread + noise)
-        return expected + share * (mean - expected), sqrt(share * noise)
-
-    def gaps(self) -> dict[int, float]:
-        return {move: self.gap(move, self.favourite)[0] for move in self.prior}
-
-    def level(self) -> float:
-        """The favourite's own value."""
-        results, expected = self.results[self.favourite], self.prior[self.favourite]
-        if not results:
-            return expected
-        mean = fsum(w * result for w, result in zip(self.weights, results, strict=True)) / fsum(self.weights)
-        return expected + (mean - expected) * len(results) / (len(results) + 2 * _DEALS_A_CHECK)
-
-
 class Lookahead:
     """Its course never depends on the effort allowed: a smaller effort stops the same search sooner."""
 
     def __init__(self, judge: Judge, knowledge: Knowledge, goal: Goal, plan: Plan, random: Random) -> None:
-        self._judge, self._knowledge, self._goal, self._plan, self._random = (
-            judge,
-            knowledge,
-            goal,
-            plan,
-            random,
-        )
+        self._judge, self._knowledge, self._goal, self._random = judge, knowledge, goal, random
+        self._doubt = plan.doubt
         self._playouts = Playouts(judge, goal, knowledge.position, plan.horizon, plan.exact)
         self._inference = Inference(judge, knowledge.trail, plan.remembered, plan.slack, random)
         self._deals = 0
 
     def run(self, effort: int, *, scale: float = 1.0, thorough: bool = False) -> Thinking[Verdict]:
         """`scale` is the goal's units to one of the net's. `thorough` looks at moves that seem bad, too."""
-        judge, p, prior = self._judge, self._knowledge.position, {}
-        late = False
-        for move in judge.engine.moves(p):
-            prior[move] = self._goal.guess(*judge.outputs(p, move), p[LEFT] - 1)
+        p, late = self._knowledge.position, False
+        prior: dict[int, float] = {}
+        # Moves that look exactly alike to the net, such as either of two kings, are searched as one.
+        twins: dict[tuple[float, float], list[int]] = {}
+        for move in self._judge.engine.moves(p):
+            outputs = self._judge.outputs(p, move)
+            twins.setdefault(outputs, []).append(move)
+            prior[move] = self._goal.guess(*outputs, p[LEFT] - 1)
             late = bool((yield None)) or late
-        evidence, spent = _Evidence(prior, self._plan.doubt * scale), 0
-        confidence = 4.0 if thorough else 2.2
-        contenders = self._contenders(evidence, list(prior), confidence)
-        deals = self._deal(contenders)
+        distinct = sorted((alike[0] for alike in twins.values()), key=lambda move: -prior[move])
+        evidence = Evidence({move: prior[move] for move in distinct}, self._doubt * scale)
+        confidence = _THOROUGH_CONFIDENCE if thorough else _CONFIDENCE
+        contenders = evidence.contenders(distinct[:_MOST_CONTENDERS], confidence)
+
+        deals, spent, next_check = self._deal(contenders), 0, _DEALS_A_CHECK
         while len(contenders) > 1 and spent < effort and not late:
-            deal = next(deals)
-            if deal is None:
-                late = bool((yield None))
-                continue
-            evidence.add(*deal)
-            spent = self._spent()
-            if len(evidence.weights) % max(_DEALS_A_CHECK, _power_of_two(len(evidence.weights)) // 4) == 0:
-                contenders[:] = self._contenders(evidence, contenders, confidence)
-                late = bool((yield None))
-        gaps, level = evidence.gaps(), evidence.level()
-        best = max(gaps, key=gaps.__getitem__)
-        errors = {}
-        for move in gaps:
-            errors[move] = evidence.gap(move, best)[1]
+            if deal := next(deals):
+                evidence.add(*deal)
+                spent = self._spent()
+            if len(evidence) == next_check:
+                contenders[:] = evidence.contenders(contenders, confidence)
+                next_check += max(_DEALS_A_CHECK, next_check // 4)
+            late = bool((yield None))
+
+        verdict, values = Verdict({}, {}, spent), {move: evidence.value(move) for move in distinct}
+        best = max(values, key=values.__getitem__)
+        for alike in twins.values():
             yield None
-        return Verdict({move: level + gap for move, gap in gaps.items()}, errors, spent)
+            verdict.values.update(dict.fromkeys(alike, values[alike[0]]))
+            verdict.errors.update(dict.fromkeys(alike, evidence.gap(alike[0], best)[1]))
+        return verdict
 
     def _spent(self) -> int:
         return self._judge.positions + self._playouts.solver.positions // _SOLVED_PER_JUDGED + self._deals
 
-    def _contenders(self, evidence: _Evidence, moves: list[int], confidence: float) -> list[int]:
-        """The moves that may still be best. The favourite stays while any does: it is their yardstick."""
-        gaps = {move: evidence.gap(move, evidence.favourite) for move in moves}
-        best = max(moves, key=lambda move: gaps[move][0])
-        alive: list[int] = []
-        for move in moves:
-            gap, error = gaps[move] if best == evidence.favourite else evidence.gap(move, best)
-            twin = any(evidence.prior[move] == evidence.prior[other] for other in alive)
-            if move == best or (gap + confidence * error > 0.1 * evidence.doubt and not twin):
-                alive.append(move)
-        return alive if len(alive) == 1 or evidence.favourite in alive else [evidence.favourite, *alive]
-
-    def _deal(self, moves: list[int]) -> Generator[tuple[float, dict[int, float]] | None, None, None]:
+    def _deal(self, moves: list[int]) -> Generator[tuple[float, dict[int, float]] | None, object, None]:
         """Weighted results for one deal after another, with `None` wherever a pause would do.
 
         An unlikely deal is played out only now and then, and then counts for those that were skipped.
@@ -151,21 +99,13 @@ class Lookahead:
         random, typical, total, squares = self._random, 0.0, 0.0, 0.0
         for world in self._knowledge.worlds(random):
             self._deals += 1
-            weighing = self._inference.likelihood(world, typical * random.random())
-            likelihood = yield from _pausing(weighing)
-            if likelihood:
-                weight, results = max(likelihood, typical), {}
-                for move in moves:
-                    results[move] = yield from _pausing(self._playouts.value(world, move))
-                total, squares = total + weight, squares + weight * likelihood
-                typical = 0.7 * squares / total
-                yield weight, results
-            yield None
-
-
-def _pausing(thinking: Thinking[float]) -> Generator[None, None, float]:
-    return thinking  # type: ignore[return-value]
-
-
-def _power_of_two(number: int) -> int:
-    return 1 << number.bit_length() - 1
+            likelihood = yield from self._inference.likelihood(world, typical * random.random())
+            if not likelihood:
+                yield None
+                continue
+            weight, results = max(likelihood, typical), {}
+            for move in moves:
+                results[move] = yield from self._playouts.value(world, move)
+            total, squares = total + weight, squares + weight * likelihood
+            typical = 0.7 * squares / total
+            yield weight, results

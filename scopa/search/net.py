@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from itertools import compress
 from math import sqrt
 from operator import getitem, mul
+from typing import Any
 
 from scopa.core import data
 from scopa.core.thinking import Thinking
@@ -86,7 +87,7 @@ class Net:
 def decode(file: bytes) -> Thinking[Net]:
     content, place = zlib.decompress(file), 0
 
-    def read(layout: str) -> tuple[int, ...]:
+    def read(layout: str) -> tuple[Any, ...]:
         nonlocal place
         place += struct.calcsize(layout)
         return struct.unpack_from(layout, content, place - struct.calcsize(layout))

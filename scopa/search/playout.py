@@ -3,15 +3,14 @@
 Letting the others see our cards, as a plain minimax over guesses does, gains nothing over the net.
 """
 
-from functools import partial
+from collections.abc import Generator
 
-from scopa.core.thinking import Thinking
 from scopa.search.endgame import Solver
 from scopa.search.goal import Goal
 from scopa.search.judge import Judge
 from scopa.search.position import HAND, LEFT, SIDES, STOCK, TURN, Position
 
-_JUDGED_A_SLICE = 16
+_JUDGED_A_SLICE = 12
 
 
 class Playouts:
@@ -27,36 +26,33 @@ class Playouts:
         self._leaves: dict[tuple[tuple[int, ...], int], float] = {}
         self._paused_at = 0
 
-    def value(self, world: Position, move: int) -> Thinking[float]:
-        judge, engine = self._judge, self._judge.engine
-        p = world.copy()
-        line: tuple[int, ...] = (move,)
+    def value(self, world: Position, move: int) -> Generator[None, object, float]:
+        judge, engine, p = self._judge, self._judge.engine, world.copy()
+        line: tuple[int, ...] = ()
         while True:
             engine.play(p, move)
             engine.refill(p)
+            line += (move,)
             if p[LEFT] <= self._exact:
                 return (yield from self.solver.value(p))
             if judge.positions - self._paused_at > _JUDGED_A_SLICE:
                 self._paused_at = judge.positions
                 yield None
             key = line, p[HAND + p[TURN]]
+            if self._stops(p):
+                if key not in self._leaves:
+                    _, prizes, rest = judge.best(p, engine.moves(p))
+                    sign = 1 if p[TURN] % p[SIDES] == self._side else -1
+                    self._leaves[key] = self._goal.guess(sign * prizes, sign * rest, p[LEFT] - 1)
+                return self._leaves[key]
             if key not in self._choices:
                 moves = engine.moves(p)
-                self._choices[key] = moves[0] if len(moves) == 1 else max(moves, key=partial(judge.value, p))
+                self._choices[key] = moves[0] if len(moves) == 1 else judge.best(p, moves)[0]
             move = self._choices[key]
-            if p[LEFT] - 1 <= self._horizon and self._can_stop(p):
-                if key not in self._leaves:
-                    self._leaves[key] = self._guess(p, move)
-                return self._leaves[key]
-            line += (move,)
 
-    def _can_stop(self, p: Position) -> bool:
+    def _stops(self, p: Position) -> bool:
         """Another seat's opinion will do only when it has nothing left to guess at: all hands are empty."""
-        if p[LEFT] == 1:
+        left = p[LEFT] - 1
+        if not 0 < left <= self._horizon:
             return False
-        return p[TURN] == self._seat or (p[SIDES] == 2 and p[LEFT] - 1 == p[STOCK])
-
-    def _guess(self, p: Position, move: int) -> float:
-        prizes, rest = self._judge.outputs(p, move)
-        sign = 1 if p[TURN] % p[SIDES] == self._side else -1
-        return self._goal.guess(sign * prizes, sign * rest, p[LEFT] - 1)
+        return p[TURN] == self._seat or (p[SIDES] == 2 and left == p[STOCK])

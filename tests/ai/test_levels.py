@@ -56,10 +56,10 @@ def hurried(thinking, pauses):
 def test_a_search_that_is_cut_short_can_be_repeated_from_its_effort(preset):
     game, rules = PRESETS[preset]
     efforts = set()
-    for state in random_round(game, rules, 4)[1][-9::-4]:
+    for state in random_round(game, rules, 4)[1][-16:-8]:
         view = view_of(game, state)
         finish(game.bot.think(view, "strong", 0))
-        for pauses in (0, 30, 90):
+        for pauses in (0, 20, 50):
             decision, extra = hurried(game.bot.think(view, "master", 9), pauses)
             assert extra <= 2 * len(decision.estimates) + 4
             assert finish(game.bot.think(view, "master", 9, decision.effort)) == decision

@@ -54,7 +54,7 @@ def train(name: str, args: argparse.Namespace, progress: Progress) -> Model:
     else:
         # A few rounds without learning show which inputs occur, and how large gradients are.
         square.flat[:] = 1e-3
-        learn(model, slope, mean.flat, square.flat, tables, 1024, 0.0, TRACE[0], args.seed)
+        learn(model, slope, mean.flat, square.flat, tables, 1024, 0.0, TRACE[0], recipe.sparse, args.seed)
         common = square.first.mean(axis=1) > 1e-3
         model.first[common] += np.random.default_rng(args.seed).normal(0, 0.05, model.first[common].shape)
         square.flat[:] *= 16
@@ -69,7 +69,9 @@ def train(name: str, args: argparse.Namespace, progress: Progress) -> Model:
             TRACE[0] + share * (TRACE[1] - TRACE[0]),
         )
         seed = Random(f"{args.seed} {done}").getrandbits(32)
-        error = learn(model, slope, mean.flat, square.flat, tables, ROUNDS_A_LESSON, rate, trace, seed)
+        error = learn(
+            model, slope, mean.flat, square.flat, tables, ROUNDS_A_LESSON, rate, trace, recipe.sparse, seed
+        )
         done += 1
         progress.update(task, completed=done, description=f"{name}, error {error**0.5:.3f}")
         if done % LESSONS_A_CHECKPOINT == 0 or done == lessons:

@@ -17,8 +17,6 @@ Ints = NDArray[np.int64]
 ZERO, ONE = np.float32(0), np.float32(1)
 SUM_WEIGHT = np.float32(0.5)
 """Moves are chosen by the outputs' sum, so its error counts besides each output's own."""
-SPARSITY = np.float32(2e-4)
-"""A small price on active units: the player's time goes by their number."""
 
 
 def _add_row(_context: Any, *arguments: Any) -> Any:
@@ -83,15 +81,21 @@ def forward(model: Model, sums: Floats, wide: Floats, narrow: Floats, outputs: F
 
 @lean
 def backward(
-    model: Model, slope: Model, planes: Ints, wide: Floats, narrow: Floats, errors: Floats, blame: Floats
+    model: Model,
+    slope: Model,
+    planes: Ints,
+    wide: Floats,
+    narrow: Floats,
+    errors: Floats,
+    blame: Floats,
+    uses: Floats,
 ) -> None:
-    """Add one position's gradient to `slope`. `errors` are by the outputs' raw values."""
+    """Add one position's gradient to `slope`. `errors` are by raw output; `blame` starts as units' price."""
     second, third, first_slope, second_slope = model.second, model.third, slope.first, slope.second
     for output in range(OUTPUTS):
         slope.third_bias[output] += errors[output]
         for unit in range(len(narrow)):
             slope.third[output, unit] += errors[output] * narrow[unit]
-    blame[:] = SPARSITY
     for unit in range(len(narrow)):
         if narrow[unit] > 0:
             error = ZERO
@@ -101,6 +105,7 @@ def backward(
             add_row(blame, 0, second, unit, error)
             add_row(second_slope, unit, wide, 0, error)
     bias = len(first_slope) - 1
+    uses[bias] += ONE
     for unit in range(len(wide)):
         blame[unit] = blame[unit] if wide[unit] > 0 else ZERO
         first_slope[bias, unit] += blame[unit]
@@ -110,6 +115,7 @@ def backward(
             bit = plane.bit_length() - 1
             plane ^= 1 << bit
             add_row(first_slope, PLANE * at + bit, blame, 0, ONE)
+            uses[PLANE * at + bit] += ONE
 
 
 @lean
@@ -122,3 +128,21 @@ def adam(weights: Floats, slope: Floats, mean: Floats, square: Floats, rate: flo
         mean[at] += np.float32(0.2) * (gradient - mean[at]) + tiny
         square[at] += np.float32(0.002) * (gradient * gradient - square[at]) + tiny
         weights[at] = keep * weights[at] - step * mean[at] / np.sqrt(square[at] + np.float32(1e-3))
+
+
+@lean
+def centred_adam(model: Model, slope: Model, mean: Floats, square: Floats, uses: Floats, rate: float) -> None:
+    """A step as if each input had its mean over the batch taken off.
+
+    Dozens of inputs are on at once. Uncentred, their steps add up and push many units off for good.
+    """
+    bias = len(uses) - 1
+    for row in range(bias):
+        uses[row] /= uses[bias]
+        add_row(slope.first, row, slope.first, bias, -uses[row])
+        add_row(model.first, bias, model.first, row, uses[row])
+    adam(model.flat, slope.flat, mean, square, rate)
+    for row in range(bias):
+        add_row(model.first, bias, model.first, row, -uses[row])
+        uses[row] = 0
+    uses[bias] = 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -19,9 +20,11 @@ class Recipe(NamedTuple):
     """A net whose weights this one starts from."""
     steps: int = 127
     """How finely the first layer is stored. Fewer steps make a smaller file."""
+    sparse: bool = False
+    """Ends with about one unit in ten active instead of half, so that search gets more done."""
 
 
-def _house_rules(random: Random, seatings: list[tuple[int, int]], *, losing: bool) -> ScopaRules:
+def _house_rules(seatings: list[tuple[int, int]], losing: bool, random: Random) -> ScopaRules:
     """Mostly one or two options away from the standard game, as real tables are."""
     while True:
         seats, sides = random.choice(seatings)
@@ -45,21 +48,18 @@ def _house_rules(random: Random, seatings: list[tuple[int, int]], *, losing: boo
 
 _TWO, _MORE = [(2, 2)], [(4, 2), *ScopaRules.SEATINGS[1:]]
 
+
+def _more_seats(random: Random) -> BriscolaRules:
+    return BriscolaRules.read({"seats": random.choice((3, 4, 4, 6))})
+
+
 RECIPES = {
-    "scopa": Recipe("scopa", lambda _: PRESETS["classic"], 4_000_000),
-    "scopone": Recipe("scopa", lambda _: PRESETS["scopone"], 3_000_000),
-    "scientifico": Recipe("scopa", lambda _: PRESETS["scientifico"], 1_500_000, "scopone"),
-    "house": Recipe("scopa", lambda random: _house_rules(random, _TWO, losing=False), 500_000, "scopa", 40),
-    "crowd": Recipe("scopa", lambda random: _house_rules(random, _MORE, losing=False), 600_000, "house", 40),
-    "losing": Recipe(
-        "scopa", lambda random: _house_rules(random, _TWO * 5 + _MORE, losing=True), 400_000, None, 40
-    ),
-    "briscola": Recipe("briscola", lambda _: BriscolaRules(), 3_000_000),
-    "briscola-crowd": Recipe(
-        "briscola",
-        lambda random: BriscolaRules.read({"seats": random.choice((3, 4, 4, 6))}),
-        600_000,
-        "briscola",
-        40,
-    ),
+    "scopa": Recipe("scopa", lambda _: PRESETS["classic"], 4_000_000, sparse=True),
+    "scopone": Recipe("scopa", lambda _: PRESETS["scopone"], 3_000_000, sparse=True),
+    "scientifico": Recipe("scopa", lambda _: PRESETS["scientifico"], 800_000, "scopone", sparse=True),
+    "house": Recipe("scopa", partial(_house_rules, _TWO, False), 250_000, "scopa", steps=60),
+    "crowd": Recipe("scopa", partial(_house_rules, _MORE, False), 300_000, "house", steps=60),
+    "losing": Recipe("scopa", partial(_house_rules, _TWO * 5 + _MORE, True), 250_000, steps=40),
+    "briscola": Recipe("briscola", lambda _: BriscolaRules(), 2_000_000),
+    "briscola-crowd": Recipe("briscola", _more_seats, 300_000, "briscola", steps=40),
 }

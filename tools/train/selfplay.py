@@ -8,15 +8,17 @@ import numpy as np
 from scopa.search.net import OUTPUTS
 from scopa.search.position import DEALER, LEFT, ORDER, SEATS, SIDES, STOCK, TURN
 from tools.train.compiled import compiled, jit
-from tools.train.kernels import ONE, SUM_WEIGHT, Ints, adam, backward, forward, shift
+from tools.train.kernels import ONE, SUM_WEIGHT, Ints, adam, backward, centred_adam, forward, shift
 from tools.train.model import Floats, Model
 
 ROUNDS_A_STEP = 32
+SPARSITY = 2e-4
+"""The price of an active unit in a sparse net."""
 RANDOM_MOVES = 0.02
 MOST_CARELESS = 0.08
 """Each side's choices get noise of up to this size, so that a net learns to read imperfect players."""
 
-Lesson = Callable[[Model, Model, Floats, Floats, Ints, int, float, float, int], float]
+Lesson = Callable[[Model, Model, Floats, Floats, Ints, int, float, float, bool, int], float]
 
 
 def lesson(fast: Any, inputs: Any) -> Lesson:
@@ -55,6 +57,7 @@ def lesson(fast: Any, inputs: Any) -> Lesson:
         rounds: int,
         rate: float,
         trace: float,
+        sparse: bool,
         seed: int,
     ) -> float:
         """Returns the mean squared error of the value. `tables` are undealt positions to draw from."""
@@ -72,7 +75,7 @@ def lesson(fast: Any, inputs: Any) -> Lesson:
         targets, errors = np.zeros((6, OUTPUTS), np.float32), np.zeros(OUTPUTS, np.float32)
         blame, noise = np.zeros(wide_size, np.float32), np.zeros(6)
         tried_wide, tried_narrow, tried = wide[40], narrow[40], outputs[40]
-        loss, samples = 0.0, 0
+        uses, loss, samples = np.zeros(len(model.first), np.float32), 0.0, 0
 
         for played in range(rounds):
             table = np.random.randint(len(tables))
@@ -146,11 +149,15 @@ def lesson(fast: Any, inputs: Any) -> Lesson:
                     if output < OUTPUTS - 1:
                         # Less than the true derivative's damping, so that a saturated output can recover.
                         errors[output] *= ONE - np.float32(0.9) * outputs[ply, output] ** 2
-                backward(model, slope, seen[ply], wide[ply], narrow[ply], errors, blame)
+                blame[:] = SPARSITY if sparse else 0
+                backward(model, slope, seen[ply], wide[ply], narrow[ply], errors, blame, uses)
                 loss += float(total * total)
             samples += plies
             if played % ROUNDS_A_STEP == ROUNDS_A_STEP - 1:
-                adam(model.flat, slope.flat, mean, square, rate)
+                if sparse:
+                    adam(model.flat, slope.flat, mean, square, rate)
+                else:
+                    centred_adam(model, slope, mean, square, uses, rate)
         return loss / samples
 
     return learn

@@ -44,13 +44,13 @@ class _Program:
     def __init__(self, command: str, complaints: IO[bytes], timeout: float) -> None:
         self._complaints, self._timeout = complaints, timeout
         try:
-            # A session of its own lets a wrapper script be stopped together with what it started.
+            # A process group of its own lets a wrapper script be stopped together with what it started.
             self._process = subprocess.Popen(
                 shlex.split(command) or [""],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=complaints,
-                start_new_session=True,
+                process_group=0,
             )
         except (OSError, ValueError) as error:
             why = getattr(error, "strerror", error)

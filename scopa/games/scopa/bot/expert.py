@@ -31,12 +31,20 @@ def net_name(rules: ScopaRules) -> str:
 
 
 def plan(p: Position) -> Plan:
+    """Effort goes where the net errs most: in what the next few cards do, and in counting at the end."""
+    left, seats = p[LEFT], p[SEATS]
+    if seats == 2:
+        # Playing on past our next move finds little more, unless the packet's last cards are all forced.
+        horizon = left - 2 if left - p[STOCK] > 4 else p[STOCK]
+        return Plan(effort=900, horizon=horizon, exact=6, doubt=0.2, remembered=2, slack=0.11)
+    if not p[STOCK] and left <= 16:
+        return Plan(
+            effort=4000 if left > 12 else 2000, horizon=0, exact=8, doubt=0.6, remembered=2, slack=0.15
+        )
     if p[RULES] >> fast.PACKET > 3:
-        horizon = 0 if p[LEFT] <= 20 else p[LEFT] - 5
-        return Plan(effort=4000, horizon=horizon, exact=6, doubt=0.12, remembered=1, slack=0.1)
-    if p[SEATS] == 2:
-        return Plan(effort=2000, horizon=p[STOCK], exact=6, doubt=0.07, remembered=2, slack=0.06)
-    return Plan(effort=1200, horizon=p[STOCK], exact=4, doubt=0.1, remembered=1, slack=0.1)
+        effort = 1500 if left <= 20 else 0
+        return Plan(effort, horizon=left - seats, exact=8, doubt=0.25, remembered=1, slack=0.15)
+    return Plan(effort=600, horizon=left - 2, exact=6, doubt=0.2, remembered=1, slack=0.15)
 
 
 def points(view: ScopaView) -> Goal:

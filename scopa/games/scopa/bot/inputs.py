@@ -164,6 +164,7 @@ def _standing(
     return totals, leads, shape(best), shape(their_best), better, their_better
 
 
+@remembered
 def _house(rules: int, seats: int, sides: int, mine: int, theirs: int, sweeps: int) -> int:
     """The options, the seating, and who has the coins that score by themselves."""
     plane = rules & (1 << fast.PACKET) - 1 | 1 << 10 + seats | 1 << 15 + sides | gauge(sweeps, 3) << 22
@@ -188,6 +189,8 @@ def _napola(pile: int, others: int) -> int:
 
 def banked(p: Position, side: int) -> float:
     """The lead in sweeps so far, which is added to the net's last output."""
+    if p[SIDES] == 2 and not p[RULES] & fast.LOSING:
+        return float(p[SWEEPS + side] - p[SWEEPS + 1 - side])
     sign, best = -1 if p[RULES] & fast.LOSING else 1, -99
     for other in range(p[SIDES]):
         if other != side:
