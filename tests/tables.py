@@ -77,3 +77,14 @@ def crowded():
     return staged(
         f"8b 9b 10b 1b 2b 3b 4b 5b 6b 7b {hands}", laid, dealer=2, seats=4, hand=10, capture="fifteen"
     )
+
+
+def with_hidden_swapped(game, state, seat, source):
+    """The same state, with the cards that `seat` has not seen shuffled among their places."""
+    hidden = list(game.view(state, seat).unseen)
+    swap = dict(zip(hidden, source.sample(hidden, len(hidden)), strict=True))
+
+    def swapped(place):
+        return tuple(swap.get(card, card) for card in place)
+
+    return replace(state, hands=tuple(map(swapped, state.hands)), stock=swapped(state.stock))

@@ -16,7 +16,8 @@ class Page:
         self._root = js.document.documentElement
         self._dialog = element("dialog")
         self._stage = Stage()
-        self._morphing = plain({"morphStyle": "innerHTML", "ignoreActiveValue": True})
+        self._morphing = plain({"morphStyle": "innerHTML"})
+        self._morphing_around_typing = plain({"morphStyle": "innerHTML", "ignoreActiveValue": True})
         self._quietly = plain({"preventScroll": True})
         self._marks: dict[str, str] = {}
         self._regions: dict[str, str] = {}
@@ -68,7 +69,10 @@ class Page:
             if not same_page:
                 self._dialog.replaceChildren()
                 self._dialog.setAttribute("data-page", dialog.name)
-            js.Idiomorph.morph(self._dialog, str(dialog.html), self._morphing)
+            # That option skips all inside the focused element, so it is for text fields alone.
+            typing = self._dialog.querySelector("input[type=text]:focus")
+            options = self._morphing_around_typing if typing else self._morphing
+            js.Idiomorph.morph(self._dialog, str(dialog.html), options)
             self._open()
             if not (same_page and old):
                 self.focus_home()

@@ -55,7 +55,7 @@ def narrate(told: Told, cast: Cast, *, brief: bool) -> str:
         return played
     you, other = _("You take the trick: {points}."), _("{name} takes the trick: {points}.")
     taken = cast.of_seat(took.seat, you, other, points=_points(card_points(took.cards)))
-    return taken if brief else f"{played} {taken}"
+    return f"{played} {taken}"
 
 
 def panel_title() -> str:

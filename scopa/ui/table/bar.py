@@ -29,7 +29,7 @@ def _bar(cast: Cast, totals: tuple[int, ...], number: int, panel: str, *, counte
             h.h1(".brand")["Settebello"],
             h.div(".match")[
                 h.ul(".scores", aria_label=_("Match score"), data_sides=len(scores))[scores],
-                h.p(".number")[_("Round {number}").format(number=number + 1)],
+                h.p(".number")[_round(number)] if cast.rules.sides == 2 else None,
             ],
             widgets.icon_button("counter", _("Card counter"), "coach.counter") if counter else None,
             widgets.icon_button("prizes", panel, "menu.panels"),
@@ -37,9 +37,15 @@ def _bar(cast: Cast, totals: tuple[int, ...], number: int, panel: str, *, counte
     )
 
 
+def _round(number: int) -> str:
+    return _("Round {number}").format(number=number + 1)
+
+
 def strip(picture: Picture, *, saved: bool) -> str:
     board, rules = picture.board, picture.view.rules
-    return _strip(board.title(rules), tuple(board.badges(rules)), board.warning(rules), saved=saved)
+    # More than two scores leave the bar no room for the round's number.
+    badges = (*([] if rules.sides == 2 else [_round(picture.number)]), *board.badges(rules))
+    return _strip(board.title(rules), badges, board.warning(rules), saved=saved)
 
 
 @remembered(2)

@@ -82,7 +82,7 @@ def _pile(cast: Cast, side: int, count: int, tally: str) -> str:
         )[
             h.span(".stack", aria_hidden="true")[widgets.backs(min(count, 2)), h.b[count]],
             widgets.only_read(sentence.format(side=cast.side_name(side), count=count)),
-            h.span(".tally")[tally] if tally else None,
+            h.span(".tally")[tally] if tally else h.span(".tally.plain", aria_hidden="true")[_("Taken")],
         ]
     )
 
@@ -101,7 +101,7 @@ def _stock(count: int, trump: Card | None) -> str:
         widgets.backs(min(count - turned, 3)), h.b[count]
     ]
     if trump is None:
-        return widgets.html(deck)
+        return widgets.html([deck, h.span(".tally.plain", aria_hidden="true")[_("Deck")]])
     return widgets.html(
         [
             h.span(".turned")[widgets.card(trump) if turned else None],

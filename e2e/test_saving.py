@@ -1,0 +1,197 @@
+"""Nothing is lost, in a real browser's storage."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.play import CONTINUE, HAND, TABLE, by_keys, from_menu, moves, press, saved, shown, stored, turn
+from scopa.match import links
+from tests.tables import played_on, staged
+
+DEAL = "2d 5s 7b  9c 9s 9b  1d 3c 4s 6s"
+FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
+FILL = """() => {
+  for (let size = 1 << 22, n = 0; size >= 1; ) {
+    try { localStorage.setItem(String.fromCharCode(256 + n++), "x".repeat(size - 1)) } catch { size >>= 1 }
+  }
+}"""
+
+
+def another_tab(page, host, wait_ready):
+    tab = page.context.new_page()
+    tab.goto(host.url)
+    return wait_ready(tab)
+
+
+def keys(page, start):
+    return [
+        key for key in page.evaluate("Object.keys(localStorage)") if key.startswith(f"settebello:{start}")
+    ]
+
+
+def downloaded(page, action):
+    with page.expect_download() as download:
+        press(page, action)
+    return Path(download.value.path()).read_text()
+
+
+def test_a_tab_killed_mid_animation_or_at_the_result_loses_nothing_and_counts_once(
+    open_app, host, wait_ready
+):
+    page = open_app(storage=stored(played_on(staged(DEAL, target=1, lead=1), 34), speed="slow"))
+    by_keys(page)
+    assert page.get_attribute("html", "data-turn") == "computer"
+    for made in (35, 36):
+        assert len(moves(page)) == made
+        page.close()
+        page = another_tab(page, host, wait_ready)
+        assert turn(page) == "over"
+    assert len(keys(page, "past:")) == 1
+
+
+def test_a_returning_player_sees_the_table_before_python_and_early_input_is_kept(open_app, wait_ready):
+    page = open_app(storage=stored(staged(DEAL)))
+    held = []
+    page.route("**/app.zip", lambda route: held.append(route))
+    page.reload(wait_until="domcontentloaded")
+    assert shown(page, TABLE) == ["1d", "3c", "4s", "6s"]
+    page.locator(f"{HAND}[data-card='7b']").click()
+    page.keyboard.press("ArrowLeft")
+    assert page.locator("html[data-ready]").count() == 0
+    held.pop().continue_()
+    expect(wait_ready(page).locator("[data-action=play]")).to_have_text("Take 3 + 4")
+
+
+def test_a_new_player_reads_the_rules_while_it_loads(open_app, wait_ready):
+    gate = "const get = fetch; const open = new Promise(go => window.go = go);"
+    gate += (
+        "window.fetch = (url, ...rest) => url === 'app.zip' ? open.then(() => get(url)) : get(url, ...rest)"
+    )
+    page = open_app(locale="it-IT", script=gate, wait=False)
+    expect(page.get_by_role("heading", name="Come si gioca a Scopa")).to_be_visible()
+    page.locator(CONTINUE).click()
+    assert page.locator("html[data-ready]").count() == 0
+    page.evaluate("go()")
+    expect(wait_ready(page).locator("dialog")).to_be_hidden()
+    expect(page.locator(HAND)).to_have_count(3)
+
+
+def test_two_tabs_never_overwrite_each_other(open_app, host, wait_ready):
+    first = open_app(storage=stored(staged(DEAL)))
+    second = another_tab(first, host, wait_ready)
+    by_keys(second)
+    turn(second)
+    expect(first.get_by_role("dialog", name="Open in another tab")).to_be_visible()
+    expect(first.locator("#caption")).to_contain_text("Luca")
+    before = moves(second)
+    first.locator(CONTINUE).click()
+    by_keys(first)
+    turn(first)
+    assert (moves(first)[:2], len(moves(first))) == (before, 4)
+    expect(second.get_by_role("dialog", name="Open in another tab")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ('{"format": "scopa-rec', "could not be read"),
+        ('{"format":"scopa-record","version":9}', "later version"),
+    ],
+    ids=["damaged", "later"],
+)
+def test_an_unreadable_save_is_kept_and_offered(open_app, text, title):
+    page = open_app(storage=stored() | {"settebello:match:scopa": text, "settebello:picture": "{"})
+    expect(page.get_by_role("dialog", name=title)).to_be_visible()
+    assert downloaded(page, "data.unreadable") == text
+    page.locator(CONTINUE).click()
+    turn(page)
+    by_keys(page)
+    assert moves(page)
+    assert [page.evaluate("key => localStorage[key]", key) for key in keys(page, "kept:")] == [text]
+
+
+def test_with_storage_blocked_the_game_plays_and_says_that_it_is_not_saving(open_app):
+    block = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})"
+    page = open_app(script=block)
+    page.locator(CONTINUE).click()
+    expect(page.locator("#strip")).to_contain_text("Not saving")
+    turn(page)
+    by_keys(page)
+    expect(page.locator(HAND)).to_have_count(2)
+
+
+def test_when_storage_is_full_the_match_comes_first_and_the_player_is_told(open_app):
+    past = {f"settebello:past:{number}": "x" * 999 for number in range(3)}
+    page = open_app(storage=stored(staged(DEAL)) | past)
+    page.wait_for_function("localStorage['settebello:picture']")
+    page.evaluate("delete localStorage['settebello:picture']")
+    page.evaluate(FILL)
+    by_keys(page)
+    expect(page.get_by_role("alert")).to_contain_text("oldest past match was removed")
+    assert moves(page)[0] == "2d"
+    assert sorted(keys(page, "past:")) == sorted(past)[1:]
+
+
+def test_import_asks_first_and_export_gives_it_all_back(open_app, tmp_path):
+    backup = (FIXTURES / "backup-1.json").read_text()
+    page = open_app(storage=stored(staged(DEAL, "2d 9cx3c+6s")))
+    from_menu(page, "data.open")
+    for text, answer in ((backup[:-9], "close"), (backup, "setup.confirm")):
+        (tmp_path / "export.json").write_text(text, "utf-16")
+        with page.expect_file_chooser() as chooser:
+            press(page, "data.import")
+        chooser.value.set_files(tmp_path / "export.json")
+        expect(page.locator("dialog")).to_contain_text(
+            "cut short" if answer == "close" else "Replace everything?"
+        )
+        assert len(moves(page)) == 2
+        press(page, answer)
+    expect(page.locator("#strip")).to_contain_text("Briscola")
+    from_menu(page, "data.open")
+    assert json.loads(downloaded(page, "data.export")) == json.loads(backup)
+
+
+def test_a_cut_link_names_its_cause_and_a_whole_one_asks_first(open_app):
+    link = links.fragment(staged("10d 5c 6c"))
+    page = open_app(storage=stored(staged(DEAL, "2d 9cx3c+6s")), fragment=link[:-20])
+    expect(page.locator("dialog")).to_contain_text("The link is cut short")
+    page.evaluate("link => { location.hash = link }", link)
+    expect(page.get_by_role("dialog", name="Replace your match?")).to_be_visible()
+    assert len(moves(page)) == 2
+    press(page, "setup.confirm")
+    assert shown(page, HAND) == ["5c", "6c", "10d"]
+
+
+def test_the_security_policy_stops_inline_code_and_other_sites(open_app, complaints, host):
+    complaints.allow("Content Security Policy", "request off the site")
+    page = open_app(storage=stored())
+    other_origin = host.url.replace("127.0.0.1", "localhost")  # the same test server, under another name
+    page.evaluate(
+        """address => {
+          window.blocked = [];
+          addEventListener("securitypolicyviolation", event => blocked.push(event.effectiveDirective));
+          document.body.insertAdjacentHTML("beforeend", '<p style="color: red"></p>');
+          document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+          fetch(address).catch(() => {});
+        }""",
+        other_origin,
+    )
+    page.wait_for_function("() => blocked.length === 3")
+    assert sorted(page.evaluate("blocked")) == ["connect-src", "script-src-elem", "style-src-attr"]
+    assert page.evaluate("window.ran") is None
+
+
+def test_an_unexpected_error_shows_a_message_keeps_the_save_and_offers_the_record(open_app, wait_ready):
+    page = open_app(storage=stored(staged(DEAL, "2d 9cx3c+6s")))
+    before = saved(page)
+    page.locator("[data-action=undo]").evaluate("button => { button.dataset.action = 'select' }")
+    press(page, "select")
+    expect(page.get_by_role("dialog", name="Something went wrong")).to_be_visible()
+    report = json.loads(downloaded(page, "data.record"))
+    assert "ValueError" in report.pop("error")
+    assert report == before == saved(page)
+    with page.expect_navigation():
+        press(page, "restart")
+    assert shown(wait_ready(page), HAND) == ["5s", "7b"]

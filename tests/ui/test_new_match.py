@@ -1,0 +1,82 @@
+import re
+
+import pytest
+
+from scopa.match.match import Player
+from tests.fakes import FakeStorage, started
+from tests.tables import PRESETS, played_on, seeded
+
+
+def mid_match(preset="courtyard"):
+    return started(played_on(seeded(*PRESETS[preset]), 4))
+
+
+def at_form(preset):
+    return started().do("setup.open").do("setup.preset", preset)
+
+
+def disabled(app):
+    return set(re.findall(r'name="(\w+)"(?: value="([^"]*)")?(?: checked)? disabled', app.device.dialog.html))
+
+
+def test_the_welcome_comes_once_for_each_game():
+    storage = FakeStorage()
+    app = started(storage=storage, welcomed=())
+    assert "How to play Scopa" in app.device.dialog.html
+    assert app.do("continue").device.dialog is None
+    app = started(storage=storage)
+    assert app.device.dialog is None
+    app.do("setup.open").do("setup.preset", "briscola/briscola").do("setup.start")
+    assert "How to play Briscola" in app.device.dialog.html
+
+
+def test_a_match_in_progress_is_replaced_only_after_asking():
+    app = mid_match("napola")
+    old = app.model.match
+    assert app.do("setup.open").do("setup.again").device.dialog.name == "confirm"
+    assert app.do("close").model.match is old
+    new = app.do("setup.again").do("setup.confirm").model.match
+    assert (new.rules, new.players, new.has_moves, app.device.dialog) == (old.rules, old.players, False, None)
+
+
+def test_each_game_keeps_its_own_match():
+    app = mid_match()
+    for preset in ("briscola/briscola", "scopa/scopone"):
+        assert app.do("setup.open").do("setup.preset", preset).do("setup.start").device.dialog is None
+        app.settle().play()
+    assert started(storage=app.device.storage).model.match.family == "scopone"
+    assert re.findall("Go on with (\\w+)", app.do("setup.open").device.dialog.html) == ["Briscola", "Scopa"]
+    assert len(app.do("setup.resume", "scopa").model.match.round.steps) == 4
+
+
+def test_house_rules_and_players_reach_the_table():
+    app = at_form("scopa/classic").do("setup.seating", "seating=4/2").do("setup.house")
+    app.do("setup.option", "napola=true").do("setup.option", "target=42").do("close")
+    app.do("setup.kind", "2=person").do("setup.name", "2=  Zia   Pia ").do("setup.kind", "3=master")
+    match = app.do("setup.start").model.match
+    assert match.rules.written() == {"seats": 4, "target": 42, "napola": True, "lead": 1}
+    assert match.players == (Player(), Player("casual"), Player(name="Zia Pia"), Player("master"))
+    assert "to 42 · napola" in app.device.regions["strip"]
+    assert "All ten win the match" in app.do("menu.rules").device.dialog.html
+
+
+def test_impossible_combinations_cannot_be_chosen():
+    app = at_form("scopa/quindici").do("setup.house")
+    assert disabled(app) == {
+        ("hand", "9"),
+        ("hand", "10"),
+        ("ace", "takes_all"),
+        ("ace", "takes_all_sweep"),
+        ("ace_guard", ""),
+    }
+    assert app.do("setup.option", "ace=takes_all").model.page.draft.rules.ace == "plain"
+    assert {value for _, value in disabled(at_form("scopa/scopone"))} == {"2/2", "3/3", "6/2", "6/3", "6/6"}
+    assert at_form("scopa/classic").do("setup.kind", "0=master").model.page.draft.players[0] == Player()
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_option_is_offered_and_explained(preset):
+    game, rules = PRESETS[preset]
+    options = game.part("guide").options()
+    assert {option.name for option in options if option.explanation} == set(rules.CHOICES)
+    assert at_form(f"{game.name}/{preset}").do("setup.start").model.match.rules == rules
