@@ -16,9 +16,9 @@ class Graded(NamedTuple):
     assisted: bool
     loss: float
 
-
-def graded(review: Review, when: int) -> Graded:
-    return Graded(when, review.number, review.match.family, review.match.assisted, review.loss)
+    @classmethod
+    def of(cls, review: Review, when: int) -> "Graded":
+        return cls(when, review.number, review.match.family, review.match.assisted, review.loss)
 
 
 def round_name(match_id: str, number: int) -> str:

@@ -188,6 +188,7 @@ def test_a_finished_match_is_filed_once_and_can_be_reviewed_and_shared():
     assert (shared.round.deal, shared.has_moves) == (match.rounds[1].deal, False)
     shared = links.read_shared(app.do("close").do("coach.share_match").model.page.link, GAMES)
     assert shared.totals == app.model.match.totals
+    assert app.do("close").do("close").do("close").device.dialog.html.count('class="helped"') == 1
 
 
 def test_progress_grades_the_rounds_that_were_never_reviewed():

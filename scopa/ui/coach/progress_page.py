@@ -1,12 +1,13 @@
 """Progress: results by game and level, points lost over time, and past matches."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import htpy as h
 from htpy import Node
 
-from scopa.coach.history import AMONG_PEOPLE, MATCHES, Past, match_id
-from scopa.coach.marks import graded, round_name
+from scopa.coach.history import AMONG_PEOPLE, MATCHES, Past
+from scopa.coach.marks import round_name
 from scopa.coach.progress import Kind, Progress, Tally, survey
 from scopa.coach.review import Review
 from scopa.core.errors import ScopaError
@@ -15,7 +16,7 @@ from scopa.match.match import Match
 from scopa.ui import widgets
 from scopa.ui.coach import charts, wording
 from scopa.ui.coach.reviewing import open_review, remember
-from scopa.ui.coach.stack import Verb, amend, on, show, work_for
+from scopa.ui.coach.stack import Verb, amend, found, on, show, work_for
 from scopa.ui.controller import Controller
 from scopa.ui.language import _, explained, ngettext
 from scopa.ui.model import Model, Page
@@ -193,15 +194,21 @@ def _catch_up(app: Controller, page: ProgressPage, _arg: str) -> None:
             if past is None or number >= len(past.match.rounds):
                 break
             review = yield from Review(past.match, number, past.match.persons[0]).with_own_grades()
-            remember(app, review, past.past.when)
-            progress.graded[round_name(match_id(name), number)] = graded(review, past.past.when)
+            _chart(app, past.past, review)
         amend(app, ProgressPage, grading=None)
 
     work_for(app, ProgressPage, grading())
 
 
 def _review_past(app: Controller, page: PastPage, number: str) -> None:
-    open_review(app, page.match, int(number), page.match.persons[0], page.past.when)
+    open_review(app, Review(page.match, int(number), page.match.persons[0]), partial(_chart, app, page.past))
+
+
+def _chart(app: Controller, past: Past, review: Review) -> None:
+    """Keep a past round's grades, and add them to the page that is already open."""
+    mark, page = remember(app, review, past.when), found(app, ProgressPage)
+    if mark and page and page.progress:
+        page.progress.graded[round_name(review.match.id, review.number)] = mark
 
 
 VERBS: dict[str, Verb] = {

@@ -1,13 +1,14 @@
 """What the review's controls do, and the grading that fills it in."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from scopa.coach import exercises
-from scopa.coach.marks import GRADED, graded, round_name
+from scopa.coach.marks import GRADED, Graded, round_name
 from scopa.coach.puzzles import keep_mistakes, puzzle_at
 from scopa.coach.review import Review
 from scopa.core.thinking import Thinking
-from scopa.match.match import Match
 from scopa.store.storage import StorageError
 from scopa.ui.board import Told, board_of
 from scopa.ui.coach import puzzling, wording
@@ -18,41 +19,42 @@ from scopa.ui.controller import Controller
 from scopa.ui.pages.share import share
 
 
-def open_review(app: Controller, match: Match, number: int, seat: int, when: int) -> None:
-    """`when` places the round in the chart of progress."""
-    review = Review(match, number, seat)
+def open_review(app: Controller, review: Review, graded: Callable[[Review], object]) -> None:
+    """`graded` is called once the seat's own moves are."""
+
+    def grading(review: Review) -> Thinking[None]:
+        for ply in review.pending:
+            review = review.including(ply, (yield from review.assess(ply)))
+            amend(app, ReviewPage, review=review)
+            yield None
+            if ply == review.own_plies[-1]:
+                graded(review)
+
     show(app, ReviewPage(review, review.own_plies[0]))
-    work_for(app, ReviewPage, _grading(app, review, when))
+    work_for(app, ReviewPage, grading(review))
 
 
-def _grading(app: Controller, review: Review, when: int) -> Thinking[None]:
-    for ply in review.pending:
-        review = review.including(ply, (yield from review.assess(ply)))
-        amend(app, ReviewPage, review=review)
-        yield None
-        if ply == review.own_plies[-1]:
-            remember(app, review, when)
-
-
-def remember(app: Controller, review: Review, when: int) -> None:
+def remember(app: Controller, review: Review, when: int) -> Graded | None:
     """Keep a graded round's loss and its clear mistakes. Among several people they are nobody's own."""
     match, storage = review.match, app.device.storage
     if len(match.persons) > 1:
-        return
+        return None
+    name = round_name(match.id, review.number)
+    earlier = GRADED.get(storage, name)
+    mark = Graded.of(review, earlier.when if earlier else when)
     try:
         keep_mistakes(storage, review, when)
         if match.exercise is None:
-            name = round_name(match.id, review.number)
-            earlier = GRADED.get(storage, name)
-            GRADED.put(storage, name, graded(review, earlier.when if earlier else when))
+            GRADED.put(storage, name, mark)
     except StorageError:
         not_stored(app)
+    return mark
 
 
 def _review(app: Controller, number: str) -> None:
     match = app.model.match
     if number in (str(index) for index, played in enumerate(match.rounds) if played.over):
-        open_review(app, match, int(number), app.model.viewer, now(app))
+        open_review(app, Review(match, int(number), app.model.viewer), partial(remember, app, when=now(app)))
 
 
 def _go(app: Controller, page: ReviewPage, ply: int) -> None:
@@ -89,8 +91,7 @@ def _compare(app: Controller, page: ReviewPage, _arg: str) -> None:
 
 
 def _seat(app: Controller, page: ReviewPage, change: str) -> None:
-    review = page.review
-    open_review(app, review.match, review.number, int(change.partition("=")[2]), now(app))
+    open_review(app, replace(page.review, seat=int(change.partition("=")[2])), lambda _review: None)
 
 
 def _share_deal(app: Controller, page: ReviewPage, _arg: str) -> None:
