@@ -75,4 +75,5 @@ class Model(NamedTuple):
             np.rint(self.third_bias / unit).astype("<i8"),
         ]
         header = struct.pack(HEADER, len(self.first) // PLANE, WIDE, NARROW, unit)
-        return zlib.compress(header + b"".join(part.tobytes() for part in parts), 9)
+        packer = zlib.compressobj(9, strategy=zlib.Z_RLE)  # weights repeat only as runs of unused inputs
+        return packer.compress(header + b"".join(part.tobytes() for part in parts)) + packer.flush()

@@ -1,0 +1,106 @@
+"""Moves that anyone at the table would expect, and the rules that change them."""
+
+from random import Random
+
+import pytest
+
+from scopa.catalog import GAMES
+from scopa.core.cards import parse_card
+from scopa.core.thinking import finish
+from scopa.games.briscola.options import BriscolaRules
+from scopa.games.scopa.bot import stakes
+from scopa.games.scopa.options import ScopaRules
+from scopa.search.position import HAND
+from tests.ai.tables import made_up, random_round, view_of
+
+SCOPA, BRISCOLA = GAMES["scopa"], GAMES["briscola"]
+SOUND = ["casual", "strong", "master"]
+
+
+def choice(game, view, level, seed=0):
+    return str(finish(game.bot.think(view, level, seed, 300)).move)
+
+
+def early(hand, table, **options):
+    return made_up(SCOPA, ScopaRules(**options), [hand, "9b 9s 8b"], table, stock=24)
+
+
+@pytest.mark.parametrize("level", ["beginner", *SOUND])
+def test_nobody_misses_the_settebello_or_a_sweep(level):
+    for seed in range(3):
+        assert choice(SCOPA, early("7b 10c 5s", "7d 10s 6c 8s"), level, seed) == "7bx7d"
+        assert choice(SCOPA, early("10c 4s 2b", "4c 6s"), level, seed) == "10cx4c+6s"
+
+
+@pytest.mark.parametrize("level", SOUND)
+def test_no_sweep_is_left_for_the_next_player(level):
+    assert choice(SCOPA, early("9c 1s 2b", "5c"), level) == "9c"
+
+
+@pytest.mark.parametrize("level", SOUND)
+def test_the_re_bello_and_the_napola_are_worth_taking_only_where_they_score(level):
+    for prize, option in (("10d", "re_bello"), ("2d", "napola")):
+        position = (f"7s {prize[:-1]}c 8c", f"7c {prize} 9c 4s" if option == "re_bello" else "7c 2d 9c 10s")
+        assert choice(SCOPA, early(*position, **{option: True}), level) == f"{prize[:-1]}cx{prize}"
+        if level == "casual":
+            assert choice(SCOPA, early(*position), level) == "7sx7c"
+
+
+@pytest.mark.parametrize("level", ["beginner", *SOUND])
+def test_in_losing_mode_the_settebello_and_sweeps_are_left_alone(level):
+    assert choice(SCOPA, early("7b 3c 2s", "7d 10s 8s", losing=True), level) != "7bx7d"
+    assert choice(SCOPA, early("10c 3s 2b", "4c 6s", losing=True), level) != "10cx4c+6s"
+
+
+@pytest.mark.parametrize("level", SOUND)
+def test_briscola_points_go_on_a_partners_trick_and_not_on_an_opponents(level):
+    def last_to_play(trick):
+        hands = ["1c 4s 5b", "6c 6s", "7c 7s", "7b 6b"]
+        return made_up(BRISCOLA, BriscolaRules(seats=4), hands, trick, stock=24, trump=parse_card("2d"))
+
+    assert choice(BRISCOLA, last_to_play("2s 9d 4b"), level) == "1c"
+    assert choice(BRISCOLA, last_to_play("2s 4b 9d"), level) != "1c"
+
+
+@pytest.mark.parametrize("level", SOUND)
+def test_briscola_trumps_an_ace(level):
+    view = made_up(BRISCOLA, BriscolaRules(), ["4d 5c 6s", "7c 7s"], "1b", stock=30, trump=parse_card("2d"))
+    assert choice(BRISCOLA, view, level) == "4d"
+
+
+def test_a_beginner_varies():
+    view = early("4c 5s 6b", "10c 9c 8s")
+    assert len({choice(SCOPA, view, "beginner", seed) for seed in range(12)}) > 1
+
+
+def test_a_declined_sweep_tells_against_holding_its_card():
+    from scopa.search import net
+    from scopa.search.inference import Inference
+    from scopa.search.judge import Judge
+
+    fast, know = SCOPA.part("fast"), SCOPA.part("bot.knowledge").know
+    judge = Judge(fast, SCOPA.part("bot.inputs"), finish(net.load("scopa")))
+    ratios = []
+    for seed in range(30):
+        for state in random_round(SCOPA, ScopaRules(), seed)[1][1:30:6]:
+            knowledge = know(view_of(SCOPA, state))
+            before, move = knowledge.trail[-1]
+            sweepers = fast.offers(before[fast.TABLE], before[fast.RULES])[1] * 15
+            if not sweepers or sweepers >> (move & 63) & 1:
+                continue
+            inference, chances = Inference(judge, knowledge.trail, 1, 0.06, Random(0)), ([], [])
+            for world, _ in zip(knowledge.worlds(Random(0)), range(40), strict=False):
+                could_sweep = bool(world[HAND + 1 - state.turn] & sweepers)
+                chances[could_sweep].append(finish(inference.likelihood(world, 0)))
+            if all(chances):
+                ratios.append(max(chances[True]) / max(chances[False]))
+                assert min(chances[True]) > 0, "odd play must stay possible"
+    assert len(ratios) > 5
+    assert sorted(ratios)[len(ratios) // 2] < 0.2
+
+
+def test_match_prospects_follow_the_score_and_the_rules():
+    rules = ScopaRules()
+    assert [stakes.prospect(rules, totals, 0) for totals in ((11, 9), (10, 10), (9, 11))] == [1, 0, -1]
+    assert 0 < stakes.prospect(rules, (3, 2), 0) < stakes.prospect(rules, (11, 10), 0) < 1
+    assert stakes.prospect(ScopaRules(losing=True), (11, 9), 0) == -1
