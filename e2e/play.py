@@ -2,7 +2,7 @@
 
 import json
 
-from scopa.match import record
+from scopa.match import documents, record
 from scopa.store.saves import slot_of
 from scopa.store.storage import PREFIX
 from tests.fakes import settings_text
@@ -19,7 +19,7 @@ def stored(match=None, **settings):
     settings.setdefault("speed", "instant")
     entries = {"settings": settings_text(family=match.family if match else "", **settings)}
     if match:
-        entries[f"match:{slot_of(match)}"] = json.dumps(record.write(match))
+        entries[f"match:{slot_of(match)}"] = documents.dump(record.write(match))
     return {PREFIX + key: text for key, text in entries.items()}
 
 

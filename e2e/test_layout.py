@@ -13,8 +13,10 @@ FAULTS = """() => {
     const box = node.getBoundingClientRect();
     const name = node.dataset.card ?? node.dataset.action ?? node.className;
     if (!box.width) continue;
-    if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) faults.push(`${name} is cut`);
-    if (node.matches("button") && Math.min(box.width, box.height) < 39.99) faults.push(`${name} is ${box.width} wide`);
+    const margin = Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom);
+    const size = Math.min(box.width, box.height);
+    if (margin < 0) faults.push(`${name} is cut`);
+    if (node.matches("button") && size < 39.99) faults.push(`${name} is only ${size} px`);
     const top = document.elementFromPoint(box.left + box.width * 0.3, box.top + box.height * 0.3);
     if (!node.contains(top)) faults.push(`${name} is covered`);
   }
@@ -23,11 +25,11 @@ FAULTS = """() => {
   return faults;
 }"""
 
-# Thirteen low and high cards on the table at six seats: nothing makes fifteen until a three or a five comes.
+# Even cards never make fifteen, so thirteen gather. Your five then has many captures.
 SIX_SEATS = staged(
-    "8d 3d 5d  8c 9c 10c  8s 9s 10s  8b 9b 10b  9d 10d 1d  2d 4d 1c  2c 2s 2b 4c",
-    "8c 8s 8b 9d 2d 8d 9c 9s 9b 10d 4d",
-    dealer=0,
+    "8c 10c 1c  8s 10s 1s  8b 10b 1b  8d 3d 5d  6d 10d 1d  2d 4d 3c  2c 2s 2b 4c",
+    "8c 8s 8b 8d 6d 2d 10c 10s 10b",
+    dealer=2,
     seats=6,
     sides=6,
     capture="fifteen",
@@ -36,7 +38,7 @@ SIX_SEATS = staged(
 TABLES = [
     (crowded(), 13, 7),
     (staged("", seats=4, hand=10), 0, 10),
-    (SIX_SEATS, 15, 2),
+    (SIX_SEATS, 13, 2),
     (played_on(seeded(*SEATINGS["briscola-6-2"], seed=1), 5), 5, 3),
 ]
 

@@ -113,7 +113,7 @@ def test_an_unreadable_save_is_kept_and_offered(open_app, text, title):
 
 
 def test_with_storage_blocked_the_game_plays_and_says_that_it_is_not_saving(open_app):
-    block = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})"
+    block = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('Denied') }})"
     page = open_app(script=block)
     page.locator(CONTINUE).click()
     expect(page.locator("#strip")).to_contain_text("Not saving")
@@ -173,7 +173,7 @@ def test_the_security_policy_stops_inline_code_and_other_sites(open_app, complai
           window.blocked = [];
           addEventListener("securitypolicyviolation", event => blocked.push(event.effectiveDirective));
           document.body.insertAdjacentHTML("beforeend", '<p style="color: red"></p>');
-          document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+          document.body.append(Object.assign(document.createElement("script"), { text: "ran = true" }));
           fetch(address).catch(() => {});
         }""",
         other_origin,

@@ -53,9 +53,12 @@ class Saves:
         self._write(SETTINGS, documents.dump(settings.written()))
 
     def slots(self) -> list[str]:
-        return [key.removeprefix(MATCH) for key in self.storage.names(MATCH)]
+        return sorted({*self._matches, *(key.removeprefix(MATCH) for key in self.storage.names(MATCH))})
 
     def match(self, slot: str) -> Match | None:
+        """The latest match in a slot. That may be one which could not be saved."""
+        if slot in self._matches and not self.changed_elsewhere(slot):
+            return self._matches[slot]
         match = self._read(MATCH + slot, lambda document: record.read(document, self.games))
         if match:
             self._matches[slot] = match

@@ -22,7 +22,7 @@ def render(model: Model) -> Screen:
         "bar": bar.bar(picture),
         "strip": bar.strip(picture, saved=model.saved),
         "notices": widgets.html(None if model.page else bar.banners(model.notices)),
-        "panels": _panels(picture, model),
+        "panels": panels.side_panels(panels.Facts.of(picture)),
         **(_result(picture, model) if picture.view.over else _play(picture, model)),
     }
     marks = {
@@ -36,20 +36,6 @@ def render(model: Model) -> Screen:
         "data-stock": "trump" if picture.layout.trump else "plain",
     }
     return Screen(marks, regions, dialog(model.page, model) if model.page else None)
-
-
-def _panels(picture: Picture, model: Model) -> str:
-    # A beat shows the position before its move, whose panels are already made.
-    key = (picture.view, picture.cast, model.settings)
-    made = _made_panels(key)
-    if not made:
-        made.append(widgets.html(panels.side_panels(picture)))
-    return made[0]
-
-
-@remembered(2)
-def _made_panels(_key: object) -> list[str]:
-    return []
 
 
 @remembered(2)

@@ -68,7 +68,7 @@ def suit_sign(suit: Suit) -> Markup:
 @remembered(40)
 def face(card: Card) -> Markup:
     """What goes inside a `.card`: the picture and its corner value."""
-    corner = h.span(".corner", aria_hidden="true")[h.b[card.value], suit_sign(card.suit)]
+    corner = h.span(".corner", aria_hidden="true", data_value=card.value)[suit_sign(card.suit)]
     return html([h.img(src=art(card), alt="", draggable="false"), corner])
 
 

@@ -106,6 +106,13 @@ def test_without_storage_the_game_plays_and_says_so_and_recovers():
     assert app.device.regions["notices"] == ""
 
 
+def test_without_storage_a_match_survives_a_visit_to_another_game():
+    app = started(mid_round(), FakeStorage(room=0))
+    app.do("setup.open").do("setup.preset", "briscola/briscola").do("setup.start")
+    assert "Go on with Scopa" in app.do("setup.open").device.dialog.html
+    assert len(app.do("setup.resume", "scopa").model.match.round.steps) == 10
+
+
 def test_full_storage_gives_way_to_the_match_and_says_what_went():
     storage = FakeStorage({f"past:{number}": "x" * 900 for number in range(5)})
     app = started(mid_round(), storage)

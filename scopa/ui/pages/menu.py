@@ -93,8 +93,8 @@ class Panels(Page):
         return picture_of(model).board.panel_title()
 
     def body(self, model: Model) -> Node:
-        picture = picture_of(model)
-        return [panels.standing(picture), h.h3[_("Recent moves")], panels.recent(picture)]
+        facts = panels.Facts.of(picture_of(model))
+        return [panels.standing(facts), h.h3[_("Recent moves")], panels.recent(facts)]
 
 
 @dataclass(frozen=True)

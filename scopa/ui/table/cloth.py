@@ -8,6 +8,7 @@ from scopa.core.errors import IllegalMoveError
 from scopa.core.events import Took
 from scopa.core.moves import Move
 from scopa.ui import widgets
+from scopa.ui.cast import Cast
 from scopa.ui.language import _, explained, remembered
 from scopa.ui.model import Advice
 from scopa.ui.picture import Picture
@@ -111,8 +112,8 @@ def caption(picture: Picture, selection: Selection, advice: Advice | None) -> No
         return h.p(".advice")[advice.text]
     if last := picture.beat or (picture.told[-1] if picture.told else None):
         return h.p[picture.board.narrate(last, picture.cast, brief=True)]
-    return h.p[who_deals(picture)]
+    return h.p[who_deals(picture.cast, picture.view.dealer)]
 
 
-def who_deals(picture: Picture) -> str:
-    return picture.cast.of_seat(picture.view.dealer, _("You deal."), _("{name} deals."))
+def who_deals(cast: Cast, dealer: int) -> str:
+    return cast.of_seat(dealer, _("You deal."), _("{name} deals."))

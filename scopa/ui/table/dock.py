@@ -11,7 +11,7 @@ from scopa.ui.model import Advice
 from scopa.ui.picture import Picture
 from scopa.ui.selection import Selection
 from scopa.ui.table.cloth import refusal
-from scopa.ui.words import card_name, the_cards
+from scopa.ui.words import card_name
 
 
 def hand(picture: Picture, selection: Selection, advice: Advice | None) -> Node:
@@ -29,7 +29,6 @@ def hand(picture: Picture, selection: Selection, advice: Advice | None) -> Node:
 
 @remembered(128)
 def _held(card: Card, place: int, *, chosen: bool, advised: bool) -> str:
-    key = str((place + 1) % 10)
     return widgets.html(
         h.button(
             id=f"held-{card}",
@@ -39,8 +38,8 @@ def _held(card: Card, place: int, *, chosen: bool, advised: bool) -> str:
             data_arg=str(card),
             aria_label=card_name(card),
             aria_pressed="true" if chosen else "false",
-            aria_keyshortcuts=key,
-        )[widgets.face(card), h.kbd(aria_hidden="true")[key]]
+            aria_keyshortcuts=(place + 1) % 10,
+        )[widgets.face(card)]
     )
 
 
@@ -89,7 +88,6 @@ def _capture(move: Move, *, chosen: bool, advised: bool, fits: bool) -> str:
             data_move=str(move),
             data_action="capture",
             data_arg=str(move),
-            aria_label=_("Take {cards}").format(cards=the_cards(move.taken)),
             aria_pressed="true" if chosen else "false",
         )[widgets.tokens(move.taken)]
     )

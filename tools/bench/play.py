@@ -1,0 +1,176 @@
+"""The page during play: how soon it answers, what a long history costs, and whether memory grows."""
+
+import argparse
+import statistics
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from scopa.catalog import DEFAULT_GAME, GAMES
+from scopa.cli.site import load_site
+from scopa.coach import history
+from scopa.match import documents
+from scopa.match.match import Match, usual_players
+from scopa.match.shuffle import token
+from scopa.store.settings import Settings
+from scopa.store.storage import PREFIX
+from tools.bench.startup import MARK_READY, READ_MARKS, summary
+from tools.browser.chromium import launch_options
+from tools.browser.host import Host
+
+# From an event's arrival until Python has handled it and the page is laid out again, ready to paint.
+STOPWATCH = """window.answers = [];
+for (const name of ["keydown", "click"]) {
+  let began;
+  addEventListener(name, () => { began = performance.now() }, true);
+  addEventListener(name, (event) => {
+    document.body.offsetHeight;
+    const plays = event.key === "Enter" || event.target.dataset?.action === "play";
+    answers.push([plays, performance.now() - began]);
+  });
+}"""
+PLAY_ROUNDS = """async (rounds) => {
+  const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  while (rounds) {
+    const { turn } = document.documentElement.dataset;
+    if (turn === "person") ["1", "ArrowRight", "Enter"].forEach(press);
+    if (turn === "over" && rounds--) press("Enter");
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}"""
+COUNT_BLOCKS = """async () => {
+  const script = Object.assign(document.createElement("script"), { type: "py" });
+  script.text = "import gc, js, sys; gc.collect(); js.tell(sys.getallocatedblocks())";
+  const count = new Promise((resolve) => { window.tell = resolve; document.body.append(script) });
+  return count.finally(() => script.remove());
+}"""
+
+
+class _Entries(dict[str, str]):
+    """Enough of a `Storage` to file matches in."""
+
+    def set(self, key: str, text: str) -> None:
+        self[key] = text
+
+    def remove(self, key: str) -> None:
+        del self[key]
+
+    def names(self, start: str = "") -> list[str]:
+        return sorted(key for key in self if key.startswith(start))
+
+
+def stored(speed: str, past: int = 0) -> dict[str, str]:
+    game = GAMES[DEFAULT_GAME]
+    match = Match.begin(game, next(iter(game.presets.values())), usual_players(2))
+    while not match.over:
+        played = match.round
+        match = (
+            match.next_round()
+            if played.over
+            else match.played(game.legal_moves(played.view(played.state.turn))[0])
+        )
+    entries = _Entries(settings=documents.dump(Settings(speed=speed, welcomed=(match.family,)).written()))
+    for number in range(past):
+        history.archive(entries, replace(match, id=token()), 1_700_000_000 + number)
+    return {PREFIX + key: text for key, text in entries.items()}
+
+
+@contextmanager
+def opened(browser: Browser, host: Host, entries: dict[str, str]) -> Iterator[Page]:
+    with browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True) as context:
+        context.add_init_script(f"{MARK_READY};{STOPWATCH}")
+        page = context.new_page()
+        page.goto(host.url + "licences.txt")
+        page.evaluate("entries => void Object.assign(localStorage, entries)", entries)
+        page.goto(host.url)
+        page.wait_for_function("navigator.serviceWorker.controller")
+        yield page
+
+
+def answers(page: Page, moves: int) -> list[tuple[bool, float]]:
+    """Plays that many moves, by key and by tap in turn. Gives each input's time, and whether it played."""
+    for move in range(moves):
+        page.wait_for_selector("html[data-ready]:not([data-turn=computer])", state="attached")
+        if page.get_attribute("html", "data-turn") == "over":
+            page.tap("[data-action=continue]")
+        elif move % 2:
+            for key in ("1", "ArrowRight", "Enter"):
+                page.keyboard.press(key, delay=20)
+        else:
+            page.tap("[data-zone=hand] [data-card]")
+            if page.is_disabled("[data-action=play]"):
+                page.tap("[data-move]")
+            page.tap("[data-action=play]")
+    return [(plays, time) for plays, time in page.evaluate("answers.splice(0)")]
+
+
+def latency(browser: Browser, host: Host) -> None:
+    with opened(browser, host, stored("fast")) as page:
+        timed = answers(page, 150)
+    for name, times in (
+        ("all inputs", [time for _, time in timed]),
+        ("plays alone", [time for plays, time in timed if plays]),
+    ):
+        worst = statistics.quantiles(times, n=100, method="inclusive")[-1]
+        print(
+            f"{name}: {len(times)}, median (quartiles) {summary(times, 1)} ms, 99th percentile {worst:.1f} ms"
+        )
+
+
+def long_history(browser: Browser, host: Host) -> None:
+    with (
+        opened(browser, host, stored("instant", 10)) as few,
+        opened(browser, host, stored("instant", 2000)) as many,
+    ):
+        figures: dict[int, tuple[list[float], list[float]]] = {10: ([], []), 2000: ([], [])}
+        for _ in range(11):
+            for page, (starts, plays) in zip((few, many), figures.values(), strict=True):
+                page.reload()
+                plays += [time for played, time in answers(page, 6) if played]
+                starts.append(dict(page.evaluate(READ_MARKS))["data-ready"])
+    for count, (starts, plays) in figures.items():
+        print(f"{count} past matches: start {summary(starts, 0)} ms, a saved move {summary(plays, 1)} ms")
+
+
+def memory(browser: Browser, host: Host) -> None:
+    with opened(browser, host, stored("instant")) as page:
+        page.wait_for_selector("html[data-ready]", state="attached")
+        tools = page.context.new_cdp_session(page)
+        for rounds in range(20, 201, 20):
+            page.evaluate(PLAY_ROUNDS, 20)
+            page.evaluate("void answers.splice(0)")
+            blocks = page.evaluate(COUNT_BLOCKS)
+            tools.send("HeapProfiler.collectGarbage")
+            heap, nodes = (
+                tools.send("Runtime.getHeapUsage")["usedSize"],
+                tools.send("Memory.getDOMCounters")["nodes"],
+            )
+            print(
+                f"{rounds} rounds: {blocks} Python blocks, {heap / 1e6:.1f} MB of JavaScript, {nodes} nodes",
+                flush=True,
+            )
+
+
+BENCHMARKS: dict[str, Callable[[Browser, Host], None]] = {
+    "latency": latency,
+    "history": long_history,
+    "memory": memory,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("benchmark", choices=BENCHMARKS)
+    benchmark = BENCHMARKS[parser.parse_args().benchmark]
+    with (
+        Host(load_site()) as host,
+        sync_playwright() as playwright,
+        playwright.chromium.launch(**launch_options(playwright)) as browser,
+    ):
+        benchmark(browser, host)
+
+
+if __name__ == "__main__":
+    main()
