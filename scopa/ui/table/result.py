@@ -63,7 +63,8 @@ def result(picture: Picture, extra: Node, *, behind_dialog: bool) -> Node:
             _banner(picture),
             extra,
             picture.board.result(picture.view, picture.told, picture.cast),
-            h.div(".tools")[tools],
         ],
-        h.div(".actions")[undo_button(enabled=picture.can_undo), onward],
+        h.div(".next")[
+            h.div(".tools")[tools], h.div(".actions")[undo_button(enabled=picture.can_undo), onward]
+        ],
     ]
