@@ -18,6 +18,7 @@ _SOLVED_PER_JUDGED = 5
 """A position in the exact endgame costs about a fifth of one that the net judges."""
 _CONFIDENCE, _THOROUGH_CONFIDENCE = 1.7, 3.0
 _MOST_CONTENDERS = 8
+_FLATTEST = 0.02
 
 
 class Plan(NamedTuple):
@@ -54,8 +55,11 @@ class Lookahead:
         self._inference = Inference(judge, knowledge.trail, plan.remembered, plan.slack, random)
         self._deals = 0
 
-    def run(self, effort: int, *, scale: float = 1.0, thorough: bool = False) -> Thinking[Verdict]:
-        """`scale` is the goal's units to one of the net's. `thorough` looks at moves that seem bad, too."""
+    def run(self, effort: int, *, scale: float | None = None, thorough: bool = False) -> Thinking[Verdict]:
+        """`thorough` looks at moves that seem bad, too.
+
+        `scale` is the goal's units to one of the net's. By default it is the goal's slope where we stand.
+        """
         p, late = self._knowledge.position, False
         prior: dict[int, float] = {}
         # Moves that look exactly alike to the net, such as either of two kings, are searched as one.
@@ -66,6 +70,10 @@ class Lookahead:
             prior[move] = self._goal.guess(*outputs, p[LEFT] - 1)
             late = bool((yield None)) or late
         distinct = sorted((alike[0] for alike in twins.values()), key=lambda move: -prior[move])
+        if scale is None:
+            prizes, rest = max(twins, key=lambda outputs: outputs[0] + outputs[1])
+            above, below = (self._goal.guess(prizes + step, rest, p[LEFT] - 1) for step in (0.5, -0.5))
+            scale = max(round(above - below, 3), _FLATTEST)
         evidence = Evidence({move: prior[move] for move in distinct}, self._doubt * scale)
         confidence = _THOROUGH_CONFIDENCE if thorough else _CONFIDENCE
         contenders = evidence.contenders(distinct[:_MOST_CONTENDERS], confidence)

@@ -78,7 +78,7 @@ class Player:
         expert = import_module(self.expert)
         judge = Judge(self.engine, expert.inputs, (yield from net.load(expert.net_name(view.rules))))
         plan, goal = expert.plan(knowledge.position), expert.points(view) if coach else self.goal(view)
-        scale = expert.POINTS_PER_VALUE if coach else 1.0
+        scale = expert.POINTS_PER_VALUE if coach else None
         lookahead = Lookahead(judge, knowledge, goal, plan, random)
         return (
             yield from lookahead.run(plan.effort if effort is None else effort, scale=scale, thorough=coach)

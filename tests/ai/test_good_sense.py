@@ -1,5 +1,6 @@
 """Moves that anyone at the table would expect, and the rules that change them."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -10,6 +11,9 @@ from scopa.core.thinking import finish
 from scopa.games.briscola.options import BriscolaRules
 from scopa.games.scopa.bot import stakes
 from scopa.games.scopa.options import ScopaRules
+from scopa.search import net
+from scopa.search.inference import Inference
+from scopa.search.judge import Judge
 from scopa.search.position import HAND
 from tests.ai.tables import made_up, random_round, view_of
 
@@ -74,10 +78,6 @@ def test_a_beginner_varies():
 
 
 def test_a_declined_sweep_tells_against_holding_its_card():
-    from scopa.search import net
-    from scopa.search.inference import Inference
-    from scopa.search.judge import Judge
-
     fast, know = SCOPA.part("fast"), SCOPA.part("bot.knowledge").know
     judge = Judge(fast, SCOPA.part("bot.inputs"), finish(net.load("scopa")))
     ratios = []
@@ -104,3 +104,18 @@ def test_match_prospects_follow_the_score_and_the_rules():
     assert [stakes.prospect(rules, totals, 0) for totals in ((11, 9), (10, 10), (9, 11))] == [1, 0, -1]
     assert 0 < stakes.prospect(rules, (3, 2), 0) < stakes.prospect(rules, (11, 10), 0) < 1
     assert stakes.prospect(ScopaRules(losing=True), (11, 9), 0) == -1
+
+
+def test_near_the_target_master_gives_up_points_to_make_sure_of_the_match():
+    view = view_of(SCOPA, random_round(SCOPA, SCOPA.presets["scopone"], 4)[1][-6])
+    assert view.side == 1
+    assert choice(SCOPA, view, "master") == str(finish(SCOPA.bot.analyse(view))[0].move) == "1c"
+    assert choice(SCOPA, replace(view, totals=(7, 10)), "master") == "9bx3c+6s"
+
+
+def test_a_side_about_to_win_shuns_a_gamble_that_a_side_about_to_lose_takes():
+    def gain_from_gambling(totals):
+        guess = stakes.goal(replace(early("1c 2c 3c", "10c"), totals=totals)).guess
+        return (guess(2, 0, 12) + guess(-2, 0, 12)) / 2 - guess(0, 0, 12)
+
+    assert gain_from_gambling((9, 6)) < gain_from_gambling((0, 0)) == 0 < gain_from_gambling((6, 9))

@@ -16,10 +16,13 @@ def net_name(rules: BriscolaRules) -> str:
 
 
 def plan(p: Position) -> Plan:
-    seats = p[SEATS]
-    if p[STOCK] <= 2 * seats:
-        return Plan(effort=2000, horizon=0, exact=6, doubt=0.12, remembered=2, slack=0.04)
-    return Plan(effort=600, horizon=p[LEFT] - 2, exact=6, doubt=0.02, remembered=1, slack=0.04)
+    """Early on, the luck of the draw drowns what a short search could find, so the net plays alone."""
+    left, doubt = p[LEFT], 0.06 if p[SEATS] == 2 else 0.12
+    if p[STOCK] <= 2 * p[SEATS] and left <= (10 if p[SEATS] == 2 else 12):
+        return Plan(effort=1000, horizon=0, exact=6, doubt=1.3 * doubt, remembered=2, slack=0.05)
+    if left <= 20:
+        return Plan(effort=500, horizon=left - 2, exact=6, doubt=doubt, remembered=1, slack=0.05)
+    return Plan(effort=0, horizon=left - 2, exact=6, doubt=doubt / 2, remembered=1, slack=0.05)
 
 
 def points(view: BriscolaView) -> Goal:
