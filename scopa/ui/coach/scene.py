@@ -42,10 +42,18 @@ def scene(
     trump = [_("Trumps"), " ", widgets.tokens((layout.trump,))] if layout.trump else None
     held = _whole_cards if len(others) == 1 else _in_brief
     hands = [held(face_up.get(seat, ()), view.hand_sizes[seat], marks) for seat in others]
+    laid = _cards(view.table, marks)
+    if layout.leader is not None and len(others) > 1:
+        players = (cast.name(cast.rules.after(layout.leader, place)) for place in range(len(laid)))
+        laid = [h.span(".by-name")[card, h.small[name]] for card, name in zip(laid, players, strict=True)]
+    partners = cast.rules.seats_of(view.side)
+    far = [
+        _seat(cast, seat, cards, partner=seat in partners) for seat, cards in zip(others, hands, strict=True)
+    ]
     return h.div(class_=["position", {"crowd": len(others) > 1}])[
-        h.div(".far")[[_seat(cast, seat, cards) for seat, cards in zip(others, hands, strict=True)]],
+        h.div(".far")[far],
         h.div(".laid", role="group", aria_label=_("Table"))[
-            _cards(view.table, marks) if view.table else h.span(".bare")[_("The table is empty.")]
+            laid or h.span(".bare")[_("The table is empty.")]
         ],
         h.div(".near")[_seat(cast, view.seat, hand or _cards(view.hand, marks))],
         h.p(".facts")[h.span[stock.format(count=view.stock) if view.stock else None], h.span[trump]],
@@ -67,8 +75,8 @@ def _in_brief(face_up: Cards, size: int, marks: Mapping[Card, str]) -> Node:
     return [tokens, h.span(".face-down")[widgets.backs(1), hidden] if hidden else None]
 
 
-def _seat(cast: Cast, seat: int, cards: Node) -> Node:
-    name = cast.name(seat)
+def _seat(cast: Cast, seat: int, cards: Node, *, partner: bool = False) -> Node:
+    name = _("{name} (partner)").format(name=cast.name(seat)) if partner else cast.name(seat)
     return h.div(".holder", role="group", aria_label=name)[
         h.span(".holder-name", aria_hidden="true")[name], h.span(".holding")[cards]
     ]

@@ -8,7 +8,7 @@ from scopa.games.briscola.scoring import POINTS, card_points
 from scopa.games.briscola.view import BriscolaView
 from scopa.match.round import Round
 from scopa.ui import words
-from scopa.ui.language import _
+from scopa.ui.language import _, pgettext
 
 LOAD = 10
 """Aces and threes, the carichi, are worth at least this."""
@@ -39,4 +39,4 @@ def shares(played: Round, seat: int) -> dict[str, Share]:
 
 
 def share_names() -> dict[str, str]:
-    return {"trumps": _("Trumps"), "loads": _("Aces and threes")}
+    return {"trumps": pgettext("cards", "Trumps"), "loads": _("Aces and threes")}
