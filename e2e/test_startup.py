@@ -47,6 +47,7 @@ def crashing_app():
 
 FAULTS = {
     "a missing file": lambda host: host.files.pop("app.zip"),
+    "a missing boot script": lambda host: host.files.pop("static/js/boot.js"),
     "a missing script": lambda host: host.files.pop("vendor/pyodide/pyodide.asm.mjs"),
     "a download that breaks off": lambda host: host.broken.add("vendor/pyodide/python_stdlib.zip"),
     "damaged WebAssembly": lambda host: host.files.update({WASM: b"damaged"}),

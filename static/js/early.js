@@ -35,6 +35,18 @@
   }
   templates.forEach((template) => template.remove());
 
+  // boot.js reports every failure but that of its own download.
+  addEventListener(
+    "error",
+    ({ target }) => {
+      if (target.id !== "boot-script") return;
+      root.toggleAttribute("data-failed", true);
+      byId("boot-failed").hidden = false;
+      byId("boot-retry").addEventListener("click", () => location.reload());
+    },
+    { capture: true, signal: listening.signal },
+  );
+
   function raise(card) {
     document.querySelector("#hand .picked")?.classList.remove("picked");
     card?.classList.add("picked");

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from scopa.core.cards import Card, Cards
+from scopa.core.cards import Card, Cards, without
 from scopa.core.errors import IllegalMoveError
 from scopa.core.events import Took
 from scopa.core.moves import Move
@@ -48,14 +48,16 @@ def _spread(picture: Picture, selection: Selection, advice: Advice | None) -> li
     if picture.beat:
         move = picture.beat.move
         first = next((card for card in picture.slots if card in move.taken), None)
+        others = "aside" if move.taken else ""
         return [
-            _place(card, "taken" if card in move.taken else "", move.card if card == first else None)
+            _place(card, "taken" if card in move.taken else others, move.card if card == first else None)
             for card in picture.slots
         ]
     picked = selection.taken(picture.legal)
     within_reach = {card for move in selection.options(picture.legal) for card in move.taken}
     advised: Cards = advice.move.taken if advice and advice.move else ()
-    marks = (("picked", picked), ("advised", advised), ("reachable", within_reach))
+    out_of_reach = without(picture.view.table, within_reach) if within_reach else ()
+    marks = (("picked", picked), ("advised", advised), ("aside", out_of_reach))
     return [
         _place(card, next((mark for mark, cards in marks if card in cards), "")) for card in picture.slots
     ]
