@@ -1,26 +1,27 @@
 """Offline play and updates: the page's side of the service worker."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 import js
 from pyodide.ffi import JsException, create_once_callable, create_proxy
 
-_tasks: set[asyncio.Task[None]] = set()  # the event loop holds tasks only weakly
+from scopa.web.ffi import on
+from scopa.web.scheduler import spawn
 
 
 def install(on_update: Callable[[], None], on_ready: Callable[[], None]) -> None:
     """Calls `on_ready` once everything is cached, and `on_update` whenever a new release waits."""
     # Browsers offer service workers only over HTTPS and on loopback.
     if getattr(js.navigator, "serviceWorker", None):
-        _spawn(_register(on_update, on_ready))
+        spawn(_register(on_update, on_ready))
 
 
 def apply_update() -> None:
     """Activates the waiting release and reloads into it."""
-    _spawn(_activate())
+    spawn(_activate())
 
 
 async def _register(on_update: Callable[[], None], on_ready: Callable[[], None]) -> None:
@@ -35,7 +36,7 @@ async def _register(on_update: Callable[[], None], on_ready: Callable[[], None])
 
     def on_found(_event: Any = None) -> None:
         if registration and (worker := registration.installing or registration.waiting):
-            _spawn(follow(worker))
+            spawn(follow(worker))
 
     async def check() -> None:
         nonlocal registration
@@ -50,11 +51,11 @@ async def _register(on_update: Callable[[], None], on_ready: Callable[[], None])
 
     def on_visibility(_event: Any) -> None:
         if not js.document.hidden:
-            _spawn(check())
+            spawn(check())
 
     found = create_proxy(on_found)
-    js.document.addEventListener("visibilitychange", create_proxy(on_visibility))
-    _spawn(check())
+    on(js.document, "visibilitychange", on_visibility)
+    spawn(check())
     await js.navigator.serviceWorker.ready
     on_ready()
     await _persist_storage()
@@ -82,9 +83,3 @@ async def _event(target: Any, name: str) -> None:
     options.once = True
     target.addEventListener(name, create_once_callable(lambda _: happened.set()), options)
     await happened.wait()
-
-
-def _spawn(work: Coroutine[Any, Any, None]) -> None:
-    task = asyncio.ensure_future(work)
-    _tasks.add(task)
-    task.add_done_callback(_tasks.discard)

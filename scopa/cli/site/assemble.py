@@ -24,7 +24,16 @@ START_UP_DOWNLOADS = (
     "pyscript.toml",
     "start.py",
 )
-START = b"from scopa.main import start\n\nstart()\n"
+# What a start creates lives as long as the page, so the garbage collector need never walk it.
+START = b"""import gc
+
+gc.disable()
+from scopa.main import start
+
+start()
+gc.freeze()
+gc.enable()
+"""
 
 
 def assemble() -> dict[str, bytes]:
