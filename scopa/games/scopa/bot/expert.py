@@ -42,8 +42,8 @@ def plan(p: Position) -> Plan:
             effort=4000 if left > 12 else 2000, horizon=0, exact=8, doubt=0.6, remembered=2, slack=0.15
         )
     if p[RULES] >> fast.PACKET > 3:
-        effort = 1500 if left <= 20 else 0
-        return Plan(effort, horizon=left - seats, exact=8, doubt=0.25, remembered=1, slack=0.15)
+        # With more cards in hand a deal costs too much to play on for what it tells.
+        return Plan(effort=0, horizon=left - seats, exact=8, doubt=0.25, remembered=1, slack=0.15)
     return Plan(effort=600, horizon=left - 2, exact=6, doubt=0.2, remembered=1, slack=0.15)
 
 
