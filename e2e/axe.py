@@ -10,3 +10,11 @@ def violations(page, selector="html"):
     if not page.evaluate("'axe' in window"):
         page.evaluate((MODULES / "axe-core" / "axe.min.js").read_text())
     return page.evaluate(VIOLATIONS, selector)
+
+
+def violations_in_either_theme(page, selector="html"):
+    found = []
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        found += violations(page, selector)
+    return found

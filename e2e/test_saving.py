@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from e2e.axe import violations_in_either_theme
 from e2e.play import CONTINUE, HAND, TABLE, by_keys, from_menu, moves, press, saved, shown, stored, turn
 from scopa.match import links
 from tests.tables import played_on, staged
@@ -85,6 +86,7 @@ def test_two_tabs_never_overwrite_each_other(open_app, host, wait_ready):
     turn(second)
     expect(first.get_by_role("dialog", name="Open in another tab")).to_be_visible()
     expect(first.locator("#caption")).to_contain_text("Luca")
+    assert violations_in_either_theme(first) == []
     before = moves(second)
     first.locator(CONTINUE).click()
     by_keys(first)
@@ -130,6 +132,7 @@ def test_when_storage_is_full_the_match_comes_first_and_the_player_is_told(open_
     page.evaluate(FILL)
     by_keys(page)
     expect(page.get_by_role("alert")).to_contain_text("oldest past match was removed")
+    assert violations_in_either_theme(page) == []
     assert moves(page)[0] == "2d"
     assert sorted(keys(page, "past:")) == sorted(past)[1:]
 
@@ -189,6 +192,7 @@ def test_an_unexpected_error_shows_a_message_keeps_the_save_and_offers_the_recor
     page.locator("[data-action=undo]").evaluate("button => { button.dataset.action = 'select' }")
     press(page, "select")
     expect(page.get_by_role("dialog", name="Something went wrong")).to_be_visible()
+    assert violations_in_either_theme(page) == []
     report = json.loads(downloaded(page, "data.record"))
     assert "ValueError" in report.pop("error")
     assert report == before == saved(page)

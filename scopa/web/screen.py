@@ -35,13 +35,15 @@ class Page:
             js.Idiomorph.morph(element(name), str(screen.regions[name]), self._morphing)
         self._marks |= screen.marks
         self._regions |= screen.regions
+        # A closing dialog gives the focus back to its opener, which is no place to begin a new match from.
+        begins_anew = self._shown and not screen.dialog and "cloth" in changed
         self._show_dialog(screen.dialog)
         if motion and before is not None:
             self._stage.perform(motion, before)
         if "choices" in changed and (chosen := js.document.querySelector(".capture[aria-pressed=true]")):
             chosen.scrollIntoView(plain({"block": "nearest", "inline": "nearest"}))
         focused = js.document.activeElement
-        if not focused or focused.matches("body, :disabled, dialog:not([open]) *"):
+        if begins_anew or not focused or focused.matches("body, :disabled, dialog:not([open]) *"):
             self.focus_home()
 
     def focus_home(self) -> None:
