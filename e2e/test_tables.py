@@ -85,6 +85,7 @@ def test_pass_and_play_with_names_that_stay_text(open_app):
     deal(page)
     while turn(page) == "person":
         assert shown(page, HAND) == []
+        assert "In your hand" not in page.get_by_role("log").inner_html()
         state = record.read(saved(page), GAMES).round.state
         expect(page.locator(CONTINUE)).to_contain_text(["Player 1", name][state.turn])
         page.keyboard.press("Enter")

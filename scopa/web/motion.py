@@ -6,6 +6,7 @@ import js
 
 from scopa.ui.device import Motion
 from scopa.web.ffi import element, plain
+from scopa.web.scheduler import later
 
 _CARDS = "#board :is(#cloth, #hand, #stock, #seats) [data-card]"
 _EASING = "cubic-bezier(.25,.7,.3,1)"
@@ -78,8 +79,6 @@ class Stage:
                 self._running.append(
                     _animate(node, {"transform": [was.seen_from(here), "none"]}, motion.seconds)
                 )
-        if before.leaving:
-            self._flight.replaceChildren()
         for name, face in before.leaving.items():
             if pile := piles[motion.targets[name]]:
                 self._leave(face, before.spots[name], pile, motion.seconds)
@@ -91,7 +90,7 @@ class Stage:
         self._running.append(_animate(node, frames, seconds, wait))
 
     def _leave(self, face: str, was: Spot, pile: Spot, seconds: float) -> None:
-        """A stand-in makes the journey, since the card itself has left the page. It ends invisible."""
+        """A stand-in makes the journey, since the card itself has left the page."""
         ghost = js.document.createElement("span")
         ghost.className = "card"
         ghost.innerHTML = face
@@ -100,6 +99,7 @@ class Stage:
         corner = Spot(was.width / 2, was.width * 0.8, was.width)
         frames = {"transform": [was.seen_from(corner), pile.seen_from(corner)], "opacity": [1, 1, 1, 1, 0]}
         _animate(ghost, frames, seconds * 1.3)
+        later(seconds * 1.3 + 0.1, ghost.remove)
 
 
 def _animate(node: Any, frames: object, seconds: float, wait: float = 0) -> Any:

@@ -33,6 +33,8 @@ class Page:
         changed = [name for name, html in screen.regions.items() if self._regions.get(name) != html]
         for name in changed:
             js.Idiomorph.morph(element(name), str(screen.regions[name]), self._morphing)
+        if "hand" in changed and js.document.querySelector(".hand-over"):
+            element("speech").replaceChildren()  # It may have read the last player's cards out.
         self._marks |= screen.marks
         self._regions |= screen.regions
         # A closing dialog gives the focus back to its opener, which is no place to begin a new match from.

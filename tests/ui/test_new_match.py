@@ -39,6 +39,12 @@ def test_a_match_in_progress_is_replaced_only_after_asking():
     assert (new.rules, new.players, new.has_moves, app.device.dialog) == (old.rules, old.players, False, None)
 
 
+def test_the_level_can_be_changed_without_losing_the_house_rules():
+    app = started(seeded(*PRESETS["napola"])).do("setup.open").do("setup.change")
+    match = app.do("setup.kind", "1=master").do("setup.start").model.match
+    assert (match.rules, match.players[1]) == (PRESETS["napola"][1], Player("master"))
+
+
 def test_each_game_keeps_its_own_match():
     app = mid_match()
     for preset in ("briscola/briscola", "scopa/scopone"):

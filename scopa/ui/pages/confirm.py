@@ -54,6 +54,8 @@ def offer(app: Controller, match: Match, *, even_if_over: bool = False) -> None:
         app.sit(match)
         return
     text = _("Your match of {game} stands at {score}, in round {number}. It will be lost.")
+    if old.over:
+        text = _("Your match of {game} ended at {score}, in round {number}. It will leave the table.")
     text = text.format(game=board_of(old.game).title(old.rules), score=score(old), number=len(old.rounds))
     app.open(Confirm(_("Replace your match?"), text, _("Replace it"), lambda: app.sit(match)))
 

@@ -37,7 +37,10 @@ class NewMatch(Page):
             widgets.icon("next"),
         ]
         return [
-            h.div(".rows")[widgets.button(again, "setup.again", kind="row primary", data_home=True)],
+            h.div(".rows")[
+                widgets.button(again, "setup.again", kind="row primary", data_home=True),
+                widgets.row(_("Change this table"), _("Level, players and house rules"), "setup.change"),
+            ],
             [h.h3[_("In progress")], h.div(".rows")[map(_resume_row, self.waiting)]]
             if self.waiting
             else None,
@@ -86,6 +89,11 @@ def _again(app: Controller, _arg: str) -> None:
         offer(app, Match.begin(*page.last))
 
 
+def _change(app: Controller, _arg: str) -> None:
+    if isinstance(page := app.model.page, NewMatch):
+        app.open(TableForm(page.last))
+
+
 def _preset(app: Controller, path: str) -> None:
     if isinstance(page := app.model.page, NewMatch):
         name, preset = path.split("/")
@@ -123,6 +131,7 @@ def _with_seating(draft: Draft, _name: str, text: str) -> Draft:
 VERBS: dict[str, Callable[[Controller, str], None]] = {
     "setup.open": _open,
     "setup.again": _again,
+    "setup.change": _change,
     "setup.resume": lambda app, family: app.resume(app.saved_match(family)),
     "setup.preset": _preset,
     "setup.house": _on_form(lambda app, draft: app.open(HouseRules(draft))),
