@@ -56,7 +56,7 @@ def _spread(picture: Picture, selection: Selection, advice: Advice | None) -> li
     picked = selection.taken(picture.legal)
     within_reach = {card for move in selection.options(picture.legal) for card in move.taken}
     advised: Cards = advice.move.taken if advice and advice.move else ()
-    out_of_reach = without(picture.view.table, within_reach) if within_reach else ()
+    out_of_reach = without(picture.view.table, within_reach) if selection.could_grow(picture.legal) else ()
     marks = (("picked", picked), ("advised", advised), ("aside", out_of_reach))
     return [
         _place(card, next((mark for mark, cards in marks if card in cards), "")) for card in picture.slots
