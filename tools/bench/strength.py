@@ -1,0 +1,78 @@
+"""The strength tables of docs/luca.md: one `scopa arena` run a row, printed as Markdown.
+
+The reference opponent is any bot command that takes its number of ISMCTS iterations as its last argument.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from scopa.catalog import GAMES
+from scopa.core.thinking import LEVELS
+
+MAIN = ("courtyard", "scientifico", "scopone", "briscola")
+
+
+class Row(NamedTuple):
+    flags: str
+    level: str
+    opponent: str | int
+    """A level, or the reference's iterations."""
+    pairs: int
+
+
+def against_reference() -> Iterator[Row]:
+    yield Row("--preset courtyard", "strong", 1000, 2000)
+    yield Row("--preset courtyard", "master", 10_000, 1000)
+    yield Row("--preset scientifico", "master", 4000, 400)
+    yield Row("--preset scopone", "master", 4000, 400)
+    yield Row("--preset briscola", "master", 10_000, 1000)
+
+
+def ladders() -> Iterator[Row]:
+    for preset in MAIN:
+        for lower, higher in pairwise(LEVELS):
+            yield Row(f"--preset {preset}", higher, lower, 400)
+
+
+def other_tables() -> Iterator[Row]:
+    for game in GAMES.values():
+        for preset, rules in game.presets.items():
+            if preset not in MAIN and rules.seats == 2:
+                yield Row(f"--preset {preset}", "master", "casual", 100)
+        for seats, sides in game.rules.SEATINGS[1:]:
+            yield Row(f"--game {game.name} --seats {seats} --sides {sides}", "master", "casual", 100)
+
+
+PARTS = {"reference": against_reference, "ladders": ladders, "others": other_tables}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=PARTS)
+    parser.add_argument("--reference", metavar="COMMAND")
+    parser.add_argument("--seed", default="2026")
+    args = parser.parse_args()
+    if args.part == "reference" and not args.reference:
+        parser.error("this part needs --reference")
+    print("| table | level | against | deals | points a round | share of rounds |\n" + "|---" * 6 + "|")
+    for row in PARTS[args.part]():
+        outside = isinstance(row.opponent, int)
+        opponent = f"{args.reference} {row.opponent}" if outside else str(row.opponent)
+        flags = f"{row.flags} --pairs {row.pairs} --seed {args.seed} --timeout 600 --json".split()
+        command = [sys.executable, "-m", "scopa", "arena", row.level, opponent, *flags]
+        found = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+        print(
+            f"| `{row.flags}` | {row.level} | {'ISMCTS ' * outside}{row.opponent} | {row.pairs} "
+            f"| {found['points']:+.2f} ± {found['points_error']:.2f} "
+            f"| {found['share']:.1%} ± {found['share_error']:.1%} |",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()

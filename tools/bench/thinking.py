@@ -1,0 +1,115 @@
+"""Master's thinking in Chromium: its time a move, and the longest main-thread task in the real page.
+
+The reference is any bot command; its time a move on the same Scopa positions is the unit of the limit.
+"""
+
+import argparse
+import json
+import time
+from itertools import pairwise
+from operator import itemgetter
+from typing import Any
+
+from playwright.sync_api import Browser, sync_playwright
+
+from scopa.catalog import GAMES
+from scopa.cli.duel.players import contestant
+from scopa.cli.site import load_site
+from scopa.core.game import Game
+from scopa.core.rules import Rules
+from scopa.match import record
+from scopa.match.match import Match, usual_players
+from scopa.store.saves import slot_of
+from scopa.store.settings import Settings
+from scopa.store.storage import PREFIX
+from tools.bench.bare_pyodide import bare_pyodide
+from tools.bench.decisions import views
+from tools.browser.chromium import launch_options
+from tools.browser.host import Host
+
+PRESETS = ("courtyard", "scientifico", "briscola")
+MARK_TURNS = """new MutationObserver(() => performance.mark("turn:" + document.documentElement.dataset.turn))
+    .observe(document, { subtree: true, attributeFilter: ["data-turn"] })"""
+SLICE_SOURCE = "PostDispatchNextMessageFromPipe"  # slices follow one another by MessageChannel
+NEXT_TURN = "() => (turn => turn !== 'computer' && turn)(document.documentElement.dataset.turn)"
+
+
+def reference_time(command: str, rounds: int) -> float:
+    """Milliseconds a move."""
+    turns = list(views("scopa", {}, rounds))
+    with contestant(command, GAMES["scopa"], None, timeout=600) as choose:
+        choose(turns[0], 0)
+        started = time.perf_counter()
+        for view in turns:
+            choose(view, 0)
+        return 1000 * (time.perf_counter() - started) / len(turns)
+
+
+def traced_round(browser: Browser, host: Host, game: Game, rules: Rules) -> list[dict[str, Any]]:
+    """Chromium's trace of a round against masters, from a cold start, so with the decoding of the net."""
+    deal = Match.begin(game, rules, ()).round.deal._replace(dealer=rules.seats - 1)
+    match = Match.begin(game, rules, usual_players(rules.seats, "master"), deal)
+    settings = Settings(speed="fast", family=match.family, welcomed=(match.family, game.name))
+    stored = {"settings": settings.written(), f"match:{slot_of(match)}": record.write(match)}
+    entries = json.dumps({PREFIX + key: json.dumps(document) for key, document in stored.items()})
+    with browser.new_page(service_workers="block") as page:
+        page.set_default_timeout(120_000)
+        page.add_init_script(f"Object.assign(localStorage, {entries}); {MARK_TURNS}")
+        page.goto(host.url)
+        page.wait_for_selector("html[data-ready]", state="attached")
+        browser.start_tracing(page=page, categories=["toplevel", "blink.user_timing"])
+        while page.wait_for_function(NEXT_TURN, polling=100).json_value() == "person":
+            for key in ("1", "ArrowRight", "Enter"):
+                page.keyboard.press(key)
+        events: list[dict[str, Any]] = json.loads(browser.stop_tracing())["traceEvents"]
+    return events
+
+
+def computers_tasks(events: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """The main thread's tasks that began on a computer player's turn."""
+    marks = sorted((event for event in events if event["name"].startswith("turn:")), key=itemgetter("ts"))
+    turns = [(a["ts"], b["ts"]) for a, b in pairwise(marks) if a["name"] == "turn:computer"]
+    return [
+        event
+        for event in events
+        if (event["pid"], event["tid"]) == (marks[0]["pid"], marks[0]["tid"])
+        and event["name"].endswith("RunTask")
+        and any(start <= event["ts"] < end for start, end in turns)
+    ]
+
+
+def longest(tasks: list[dict[str, Any]]) -> str:
+    clock, processor = (max(task.get(key, 0) for task in tasks) / 1000 for key in ("dur", "tdur"))
+    return f"{processor:.0f} ms of processor, {clock:.0f} by the clock"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--reference", metavar="COMMAND")
+    parser.add_argument("--rounds", type=int, default=6, help="timed at each table (default %(default)s)")
+    args = parser.parse_args()
+    tables = [
+        (name, game, game.presets[name])
+        for name in PRESETS
+        for game in GAMES.values()
+        if name in game.presets
+    ]
+    if args.reference:
+        print(f"reference: {reference_time(args.reference, args.rounds):.1f} ms a move", flush=True)
+    with sync_playwright() as playwright, playwright.chromium.launch(**launch_options(playwright)) as browser:
+        with bare_pyodide(browser) as call:
+            for name, game, rules in tables:
+                found = call("timings", game.name, rules.written(), args.rounds)
+                print(
+                    name,
+                    "{mean:.0f} ms a move, {most:.0f} at most, {step:.0f} between pauses".format(**found),
+                )
+        with Host(load_site()) as host:
+            for name, game, rules in tables:
+                tasks = computers_tasks(traced_round(browser, host, game, rules))
+                slices = [task for task in tasks if task["args"].get("src_func") == SLICE_SOURCE]
+                print(f"{name}: longest slice of thinking {longest(slices)}; any task {longest(tasks)}")
+
+
+if __name__ == "__main__":
+    main()
