@@ -7,10 +7,10 @@ from hashlib import sha256
 
 from playwright.sync_api import expect
 
+from e2e.axe import violations_in_either_theme
 from e2e.play import HAND, finish_round, from_menu, link_to, press, saved, shown, stored, turn
 from scopa.catalog import GAMES
 from scopa.cli.main import main
-from scopa.cli.site.node import MODULES
 from scopa.coach import exercises, history
 from scopa.coach.marks import GRADED, Graded
 from scopa.core.cards import names
@@ -24,8 +24,6 @@ SLOW = {"timeout": 120_000}
 WATCH_GRADES = """window.gradesShown = new Set()
 new MutationObserver(() => gradesShown.add(document.querySelectorAll(".decision[data-grade]").length))
     .observe(document, { subtree: true, attributeFilter: ["data-grade"] })"""
-FAULTS = """async selector => (await axe.run(selector, { resultTypes: ["violations"] })).violations
-    .map(fault => `${fault.id}: ${fault.nodes[0].html}`)"""
 
 
 def audit(page, name=None):
@@ -33,9 +31,7 @@ def audit(page, name=None):
     if name:
         expect(page.locator("dialog")).to_have_attribute("data-page", name)
         expect(page.locator("dialog .working")).to_have_count(0, **SLOW)
-    if not page.evaluate("'axe' in window"):
-        page.evaluate((MODULES / "axe-core" / "axe.min.js").read_text())
-    assert page.evaluate(FAULTS, "dialog" if name else "#result") == []
+    assert violations_in_either_theme(page, "dialog" if name else "#result") == []
 
 
 def test_a_review_fills_in_with_the_command_s_grades_and_a_mistake_is_retried(open_app, tmp_path, capsys):

@@ -40,9 +40,10 @@ PLAY_ROUNDS = """async (rounds) => {
     await new Promise((resolve) => setTimeout(resolve));
   }
 }"""
-COUNT_BLOCKS = """async () => {
+PYTHON_MEMORY = """async () => {
   const script = Object.assign(document.createElement("script"), { type: "py" });
-  script.text = "import gc, js, sys; gc.collect(); js.tell(sys.getallocatedblocks())";
+  script.text = `import gc, js, pyodide_js; gc.collect()
+js.tell(js.Array.of(len(gc.get_objects()), pyodide_js._module.HEAP8.length))`;
   const count = new Promise((resolve) => { window.tell = resolve; document.body.append(script) });
   return count.finally(() => script.remove());
 }"""
@@ -141,14 +142,15 @@ def memory(browser: Browser, host: Host) -> None:
         for rounds in range(20, 201, 20):
             page.evaluate(PLAY_ROUNDS, 20)
             page.evaluate("void answers.splice(0)")
-            blocks = page.evaluate(COUNT_BLOCKS)
+            objects, linear = page.evaluate(PYTHON_MEMORY)
             tools.send("HeapProfiler.collectGarbage")
             heap, nodes = (
                 tools.send("Runtime.getHeapUsage")["usedSize"],
                 tools.send("Memory.getDOMCounters")["nodes"],
             )
             print(
-                f"{rounds} rounds: {blocks} Python blocks, {heap / 1e6:.1f} MB of JavaScript, {nodes} nodes",
+                f"{rounds} rounds: {objects} Python objects, {linear / 1e6:.1f} MB of WebAssembly, "
+                f"{heap / 1e6:.1f} MB of JavaScript, {nodes} nodes",
                 flush=True,
             )
 

@@ -29,12 +29,17 @@ def _bar(cast: Cast, totals: tuple[int, ...], number: int, panel: str, *, counte
             h.h1(".brand")["Settebello"],
             h.div(".match")[
                 h.ul(".scores", aria_label=_("Match score"), data_sides=len(scores))[scores],
-                h.p(".number")[_round(number)] if cast.rules.sides == 2 else None,
+                h.p(".number")[_round(number)] if _has_room(cast.rules.sides, counter=counter) else None,
             ],
             widgets.icon_button("counter", _("Card counter"), "coach.counter") if counter else None,
             widgets.icon_button("prizes", panel, "menu.panels"),
         ]
     )
+
+
+def _has_room(sides: int, *, counter: bool) -> bool:
+    """Whether a phone's bar can hold the round's number too. If not, the strip has it."""
+    return sides == 2 and not counter
 
 
 def _round(number: int) -> str:
@@ -43,8 +48,8 @@ def _round(number: int) -> str:
 
 def strip(picture: Picture, *, saved: bool) -> str:
     board, rules = picture.board, picture.view.rules
-    # More than two scores leave the bar no room for the round's number.
-    badges = (*([] if rules.sides == 2 else [_round(picture.number)]), *board.badges(rules))
+    in_bar = _has_room(rules.sides, counter=picture.settings.counter)
+    badges = (*([] if in_bar else [_round(picture.number)]), *board.badges(rules))
     return _strip(board.title(rules), badges, board.warning(rules), saved=saved)
 
 
