@@ -10,7 +10,7 @@ from scopa.core.game import Game
 from scopa.core.thinking import Thinking
 from scopa.match.match import Match, usual_players
 from scopa.store.saves import EXERCISE, Saves, slot_of
-from scopa.ui import language, staging
+from scopa.ui import foresight, language, staging
 from scopa.ui.device import Cancel, Device, DownloadError
 from scopa.ui.keeper import Keeper
 from scopa.ui.keys import Key, intent_for
@@ -172,6 +172,8 @@ class Controller:
         model = self.model
         if before is None or before.serial != model.serial:
             self._think()
+            if foresight.is_ending(model.match):
+                self.run("prepare", foresight.prepare(model.match), lambda _nothing: None)
         if before is None or _phase(before) != _phase(model):
             self.cancel("tick")
             if (seconds := staging.pause(model)) is not None:

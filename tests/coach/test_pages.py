@@ -72,7 +72,7 @@ def test_advice_that_arrives_after_the_move_is_dropped():
 
 
 def test_a_review_shows_each_grade_as_it_comes_and_stops_when_closed():
-    app = started(random_round("courtyard", 4)).do("coach.review", 0)
+    app = started(random_round("courtyard", 4)).settle().do("coach.review", 0)
     [[job]] = app.device.jobs
     while not app.model.page.review.verdicts:
         next(job)
