@@ -26,7 +26,7 @@ class Row(NamedTuple):
 
 
 def against_reference() -> Iterator[Row]:
-    yield Row("--preset courtyard", "strong", 1000, 2000)
+    yield Row("--preset courtyard", "strong", 1000, 1000)
     yield Row("--preset courtyard", "master", 10_000, 1000)
     yield Row("--preset scientifico", "master", 4000, 400)
     yield Row("--preset scopone", "master", 4000, 400)
@@ -43,9 +43,9 @@ def other_tables() -> Iterator[Row]:
     for game in GAMES.values():
         for preset, rules in game.presets.items():
             if preset not in MAIN and rules.seats == 2:
-                yield Row(f"--preset {preset}", "master", "casual", 100)
+                yield Row(f"--preset {preset}", "master", "casual", 400)
         for seats, sides in game.rules.SEATINGS[1:]:
-            yield Row(f"--game {game.name} --seats {seats} --sides {sides}", "master", "casual", 100)
+            yield Row(f"--game {game.name} --seats {seats} --sides {sides}", "master", "casual", 400)
 
 
 PARTS = {"reference": against_reference, "ladders": ladders, "others": other_tables}
