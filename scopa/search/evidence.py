@@ -4,7 +4,7 @@ from math import fsum, sqrt
 
 _DEALS_FOR_HALF = 16
 """The number of deals at which their mean and the net count alike toward a position's own value."""
-_NEGLIGIBLE = 0.12
+_NEGLIGIBLE = 0.06
 """A gain not worth searching for, as a share of the net's usual error."""
 
 

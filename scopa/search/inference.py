@@ -4,38 +4,55 @@ from collections.abc import Generator
 from random import Random
 
 from scopa.search.judge import Judge
-from scopa.search.knowledge import Trail, shuffle
-from scopa.search.position import HAND, SEATS, TURN, Position, held, ids
+from scopa.search.knowledge import Knowledge, shuffle
+from scopa.search.plan import Plan
+from scopa.search.position import HAND, TURN, Position, held, ids
 
 ODD_PLAY = 0.03
 """The floor under every move's likelihood, since other players do not think as the net does."""
+_EARLY_BAR, _LAST_BAR = 0.3, 0.7
+"""As shares of a typical weight. A later move may still redeem a guess, so the early bars are lower."""
 
 
 class Inference:
-    """`slack` is how far behind the net's choice a move can be and still be quite likely."""
+    """Goes back through the others' moves, latest first, and drops most guesses as soon as they look bad.
 
-    def __init__(self, judge: Judge, trail: Trail, moves_each: int, slack: float, random: Random) -> None:
-        self._judge, self._slack, self._random = judge, slack, random
-        self._trails = [
-            [step for step in reversed(trail) if step[0][TURN] == seat][:moves_each] for seat in range(6)
-        ]
-        self._known: dict[tuple[int, int, int], float] = {}
+    A guess that is under the bar survives by lot, and then counts for those that did not, so the weights
+    stay true on average.
+    """
 
-    def likelihood(self, world: Position, least: float) -> Generator[None, object, float]:
-        """Gives up, with 0, as soon as the answer is sure to be under `least`."""
-        likelihood = 1.0
-        for step in range(1, world[SEATS]):
-            seat = (world[TURN] - step) % world[SEATS]
-            hand = world[HAND + seat]
-            for age, (before, move) in enumerate(self._trails[seat] if hand else ()):
-                hand = self._before_drawing(hand, held(before, seat) - 1) | 1 << (move & 63)
-                if (seat, age, hand) not in self._known:
-                    self._known[seat, age, hand] = self._chance(before, hand, move)
-                    yield None
-                likelihood *= self._known[seat, age, hand]
-                if likelihood < least:
+    def __init__(self, judge: Judge, knowledge: Knowledge, plan: Plan, random: Random) -> None:
+        self._judge, self._slack, self._random = judge, plan.slack, random
+        self._steps: list[tuple[Position, int]] = []
+        counted = [0] * 6
+        for before, move in reversed(knowledge.trail):
+            seat = before[TURN]
+            hidden = held(knowledge.position, seat) > knowledge.position[HAND + seat].bit_count()
+            if hidden and counted[seat] < plan.remembered:
+                counted[seat] += 1
+                self._steps.append((before, move))
+        self._known: list[dict[int, float]] = [{} for _ in self._steps]
+        self._sums, self._squares = [0.0] * len(self._steps), [0.0] * len(self._steps)
+
+    def weight(self, world: Position) -> Generator[None, object, float]:
+        """In proportion to the deal's likelihood, on average. 0 for one that is dropped."""
+        weight, hands = 1.0, world[HAND : HAND + 6]
+        for at, (before, move) in enumerate(self._steps):
+            seat, known = before[TURN], self._known[at]
+            hand = hands[seat] = self._before_drawing(hands[seat], held(before, seat) - 1) | 1 << (move & 63)
+            if hand not in known:
+                known[hand] = self._chance(before, hand, move)
+                yield None
+            weight *= known[hand]
+            self._sums[at] += weight
+            self._squares[at] += weight * weight
+            share = _LAST_BAR if at == len(self._steps) - 1 else _EARLY_BAR
+            bar = share * self._squares[at] / self._sums[at]
+            if weight < bar:
+                if weight <= bar * self._random.random():
                     return 0.0
-        return likelihood
+                weight = bar
+        return weight
 
     def _before_drawing(self, hand: int, size: int) -> int:
         """Any of the cards may be the one that was drawn since."""

@@ -10,32 +10,16 @@ from scopa.search.goal import Goal
 from scopa.search.inference import Inference
 from scopa.search.judge import Judge
 from scopa.search.knowledge import Knowledge
+from scopa.search.plan import Plan
 from scopa.search.playout import Playouts
 from scopa.search.position import LEFT
 
 _DEALS_A_CHECK = 8
 _SOLVED_PER_JUDGED = 5
 """A position in the exact endgame costs about a fifth of one that the net judges."""
-_CONFIDENCE, _THOROUGH_CONFIDENCE = 1.7, 3.0
+_CONFIDENCE, _THOROUGH_CONFIDENCE = 2.5, 3.0
 _MOST_CONTENDERS = 8
 _FLATTEST = 0.02
-
-
-class Plan(NamedTuple):
-    """How to search one position. Sizes are in the units of the net's value."""
-
-    effort: int
-    """Positions to judge."""
-    horizon: int
-    """Playouts stop when this many moves of the round are left."""
-    exact: int
-    """The number of last moves that are solved instead of played out."""
-    doubt: float
-    """How far the net is usually out about the gap between two moves."""
-    remembered: int
-    """How many of each other seat's moves are used to guess at its hand."""
-    slack: float
-    """How carelessly the others are taken to play."""
 
 
 class Verdict(NamedTuple):
@@ -52,7 +36,7 @@ class Lookahead:
         self._judge, self._knowledge, self._goal, self._random = judge, knowledge, goal, random
         self._doubt = plan.doubt
         self._playouts = Playouts(judge, goal, knowledge.position, plan.horizon, plan.exact)
-        self._inference = Inference(judge, knowledge.trail, plan.remembered, plan.slack, random)
+        self._inference = Inference(judge, knowledge, plan, random)
         self._deals = 0
 
     def run(self, effort: int, *, scale: float | None = None, thorough: bool = False) -> Thinking[Verdict]:
@@ -100,20 +84,14 @@ class Lookahead:
         return self._judge.positions + self._playouts.solver.positions // _SOLVED_PER_JUDGED + self._deals
 
     def _deal(self, moves: list[int]) -> Generator[tuple[float, dict[int, float]] | None, object, None]:
-        """Weighted results for one deal after another, with `None` wherever a pause would do.
-
-        An unlikely deal is played out only now and then, and then counts for those that were skipped.
-        """
-        random, typical, total, squares = self._random, 0.0, 0.0, 0.0
-        for world in self._knowledge.worlds(random):
+        """Weighted results for one deal after another, with `None` wherever a pause would do."""
+        for world in self._knowledge.worlds(self._random):
             self._deals += 1
-            likelihood = yield from self._inference.likelihood(world, typical * random.random())
-            if not likelihood:
+            weight = yield from self._inference.weight(world)
+            if not weight:
                 yield None
                 continue
-            weight, results = max(likelihood, typical), {}
+            results = {}
             for move in moves:
                 results[move] = yield from self._playouts.value(world, move)
-            total, squares = total + weight, squares + weight * likelihood
-            typical = 0.7 * squares / total
             yield weight, results

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 _MOST_MOVES = 200
 """No real table offers so many; a made-up one that does would take for ever to search."""
+_REVIEWED_AT_ONCE = 4
+"""A player waits for a whole round's analysis, so this many decisions share one move's effort."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,9 +82,9 @@ class Player:
         plan, goal = expert.plan(knowledge.position), expert.points(view) if coach else self.goal(view)
         scale = expert.POINTS_PER_VALUE if coach else None
         lookahead = Lookahead(judge, knowledge, goal, plan, random)
-        return (
-            yield from lookahead.run(plan.effort if effort is None else effort, scale=scale, thorough=coach)
-        )
+        if effort is None:
+            effort = plan.effort // _REVIEWED_AT_ONCE if coach else plan.effort
+        return (yield from lookahead.run(effort, scale=scale, thorough=coach))
 
     def _solvable(self, knowledge: Knowledge) -> bool:
         return knowledge.certain and not self._tangled(knowledge)

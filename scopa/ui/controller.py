@@ -10,13 +10,12 @@ from scopa.core.game import Game
 from scopa.core.thinking import Thinking
 from scopa.match.match import Match, usual_players
 from scopa.store.saves import EXERCISE, Saves, slot_of
-from scopa.ui import foresight, language, staging
+from scopa.ui import foresight, language, session, staging
 from scopa.ui.device import Cancel, Device, DownloadError
 from scopa.ui.keeper import Keeper
 from scopa.ui.keys import Key, intent_for
 from scopa.ui.language import _
 from scopa.ui.model import Intent, Model, Notice, Page
-from scopa.ui.picture import picture_of
 from scopa.ui.render import render
 from scopa.ui.update import VERBS, decided, seated, update
 
@@ -39,7 +38,7 @@ class Controller:
         self.device = device
         self.games = games
         self._jobs: dict[str, Cancel] = {}
-        self._keeper = Keeper(self)
+        self.keeper = Keeper(self)
         self._read_saves(0)
 
     def _read_saves(self, serial: int) -> None:
@@ -56,7 +55,7 @@ class Controller:
     def start(self) -> None:
         """Show the table where the player left it."""
         self._use_language(self.model)
-        self.model = self._keeper.kept(None, self._welcomed(self.model))
+        self.model = self.keeper.kept(None, self._welcomed(self.model))
         self.device.show(render(self.model), None)
         self._follow(None)
 
@@ -99,8 +98,8 @@ class Controller:
         verb = _ALIASES.get(intent.verb, intent.verb)
         if verb in VERBS:
             self.set(update(self.model, intent))
-        elif verb in _OWN_VERBS:
-            _OWN_VERBS[verb](self)
+        elif verb in session.VERBS:
+            session.VERBS[verb](self)
         else:
             import_module(_COMMANDS[verb.partition(".")[0]]).VERBS[verb](self, intent.arg)
 
@@ -110,7 +109,7 @@ class Controller:
         if model is before:
             return
         self._use_language(model)
-        model = self.model = self._keeper.kept(before, model)
+        model = self.model = self.keeper.kept(before, model)
         self.device.show(render(model), staging.motion(before, model))
         if words := staging.speech(before, model):
             self.device.say(words)
@@ -171,7 +170,7 @@ class Controller:
         """Start the computer's thinking, and the clock that moves the table on."""
         model = self.model
         if before is None or before.serial != model.serial:
-            self._think()
+            self.think()
             if foresight.is_ending(model.match):
                 self.run("prepare", foresight.prepare(model.match), lambda _nothing: None)
         if before is None or _phase(before) != _phase(model):
@@ -179,7 +178,8 @@ class Controller:
             if (seconds := staging.pause(model)) is not None:
                 self.after("tick", seconds, partial(self._dispatch, Intent("tick")))
 
-    def _think(self) -> None:
+    def think(self) -> None:
+        """Set the computer to work, if it is its turn."""
         self.cancel("think")
         match, serial = self.model.match, self.model.serial
         if not match.to_move or not (level := match.to_move.level):
@@ -189,35 +189,10 @@ class Controller:
             view = match.round.view(match.round.state.turn)
             seed = match.move_seed(len(match.rounds) - 1, len(match.round.steps))
             decision = yield from match.game.bot.think(view, level, seed)
+            yield None  # freeing a search's caches takes a slice by itself
             self.set(decided(self.model, serial, decision))
 
         self.run("think", thinking(), lambda _nothing: None, THINKING_LIMIT)
-
-    def _continue(self) -> None:
-        model, match = self.model, self.model.match
-        if model.page:
-            self._dispatch(Intent("close"))
-        elif not match.round.over:
-            self._dispatch(Intent("reveal"))
-        elif model.beat:
-            self._dispatch(Intent("tick"))
-        elif match.exercise is not None:
-            self.resume(self.saved_match(model.settings.family))
-        elif match.over:
-            self.sit(Match.begin(match.game, match.rules, match.players))
-        else:
-            self.set(seated(model, match.next_round()))
-
-    def _retry(self) -> None:
-        self.set(self.model.dismissed("download"))
-        self._think()
-
-    def _update(self) -> None:
-        self.device.restart(update=True)
-
-    def _update_found(self) -> None:
-        notice = Notice("update", _("A new version is ready."), _("Update"), "update")
-        self.set(replace(self.model.notified(notice), update_ready=True))
 
 
 def _phase(model: Model) -> tuple[object, ...]:
@@ -227,16 +202,3 @@ def _phase(model: Model) -> tuple[object, ...]:
 
 def _raise(fault: Exception) -> None:
     raise fault
-
-
-_OWN_VERBS: dict[str, Callable[[Controller], None]] = {
-    "continue": Controller._continue,
-    "retry": Controller._retry,
-    "describe": lambda app: app.device.say(staging.description(picture_of(app.model))),
-    "update": Controller._update,
-    "update-found": Controller._update_found,
-    "offline-ready": lambda app: app.set(replace(app.model, offline_ready=True)),
-    "restart": lambda app: app.device.restart(update=False),
-    "storage-changed": lambda app: app.set(app._keeper.refreshed(app.model)),
-    "hidden": lambda app: app._keeper.keep_picture(),
-}

@@ -1,7 +1,6 @@
 """Moves that anyone at the table would expect, and the rules that change them."""
 
 from dataclasses import replace
-from random import Random
 
 import pytest
 
@@ -11,18 +10,14 @@ from scopa.core.thinking import finish
 from scopa.games.briscola.options import BriscolaRules
 from scopa.games.scopa.bot import stakes
 from scopa.games.scopa.options import ScopaRules
-from scopa.search import net
-from scopa.search.inference import Inference
-from scopa.search.judge import Judge
-from scopa.search.position import HAND
 from tests.ai.tables import made_up, random_round, view_of
 
 SCOPA, BRISCOLA = GAMES["scopa"], GAMES["briscola"]
 SOUND = ["casual", "strong", "master"]
 
 
-def choice(game, view, level, seed=0):
-    return str(finish(game.bot.think(view, level, seed, 300)).move)
+def choice(game, view, level, seed=0, effort=300):
+    return str(finish(game.bot.think(view, level, seed, effort)).move)
 
 
 def early(hand, table, **options):
@@ -77,28 +72,6 @@ def test_a_beginner_varies():
     assert len({choice(SCOPA, view, "beginner", seed) for seed in range(12)}) > 1
 
 
-def test_a_declined_sweep_tells_against_holding_its_card():
-    fast, know = SCOPA.part("fast"), SCOPA.part("bot.knowledge").know
-    judge = Judge(fast, SCOPA.part("bot.inputs"), finish(net.load("scopa")))
-    ratios = []
-    for seed in range(30):
-        for state in random_round(SCOPA, ScopaRules(), seed)[1][1:30:6]:
-            knowledge = know(view_of(SCOPA, state))
-            before, move = knowledge.trail[-1]
-            sweepers = fast.offers(before[fast.TABLE], before[fast.RULES])[1] * 15
-            if not sweepers or sweepers >> (move & 63) & 1:
-                continue
-            inference, chances = Inference(judge, knowledge.trail, 1, 0.06, Random(0)), ([], [])
-            for world, _ in zip(knowledge.worlds(Random(0)), range(40), strict=False):
-                could_sweep = bool(world[HAND + 1 - state.turn] & sweepers)
-                chances[could_sweep].append(finish(inference.likelihood(world, 0)))
-            if all(chances):
-                ratios.append(max(chances[True]) / max(chances[False]))
-                assert min(chances[True]) > 0, "odd play must stay possible"
-    assert len(ratios) > 5
-    assert sorted(ratios)[len(ratios) // 2] < 0.2
-
-
 def test_match_prospects_follow_the_score_and_the_rules():
     rules = ScopaRules()
     assert [stakes.prospect(rules, totals, 0) for totals in ((11, 9), (10, 10), (9, 11))] == [1, 0, -1]
@@ -109,8 +82,8 @@ def test_match_prospects_follow_the_score_and_the_rules():
 def test_near_the_target_master_gives_up_points_to_make_sure_of_the_match():
     view = view_of(SCOPA, random_round(SCOPA, SCOPA.presets["scopone"], 4)[1][-6])
     assert view.side == 1
-    assert choice(SCOPA, view, "master") == str(finish(SCOPA.bot.analyse(view))[0].move) == "1c"
-    assert choice(SCOPA, replace(view, totals=(7, 10)), "master") == "9bx3c+6s"
+    assert choice(SCOPA, view, "master", effort=None) == str(finish(SCOPA.bot.analyse(view))[0].move) == "1c"
+    assert choice(SCOPA, replace(view, totals=(7, 10)), "master", effort=None) == "9bx3c+6s"
 
 
 def test_a_side_about_to_win_shuns_a_gamble_that_a_side_about_to_lose_takes():

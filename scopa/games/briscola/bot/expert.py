@@ -5,7 +5,7 @@ from scopa.games.briscola.bot import inputs as inputs
 from scopa.games.briscola.options import BriscolaRules
 from scopa.games.briscola.view import BriscolaView
 from scopa.search.goal import Goal
-from scopa.search.lookahead import Plan
+from scopa.search.plan import Plan
 from scopa.search.position import LEFT, SEATS, STOCK, Position
 
 POINTS_PER_VALUE = 25.0
@@ -16,13 +16,15 @@ def net_name(rules: BriscolaRules) -> str:
 
 
 def plan(p: Position) -> Plan:
-    """Early on, the luck of the draw drowns what a short search could find, so the net plays alone."""
-    left, doubt = p[LEFT], 0.06 if p[SEATS] == 2 else 0.12
-    if p[STOCK] <= 2 * p[SEATS] and left <= (10 if p[SEATS] == 2 else 12):
-        return Plan(effort=1000, horizon=0, exact=6, doubt=1.3 * doubt, remembered=2, slack=0.05)
-    if left <= 20:
-        return Plan(effort=500, horizon=left - 2, exact=6, doubt=doubt, remembered=1, slack=0.05)
-    return Plan(effort=0, horizon=left - 2, exact=6, doubt=doubt / 2, remembered=1, slack=0.05)
+    """Moves differ little and the draw matters much, so many deals are each played only a trick onward."""
+    left, two = p[LEFT], p[SEATS] == 2
+    doubt = 0.05 if two else 0.1
+    if p[STOCK] <= 2 * p[SEATS] and left <= (10 if two else 12):
+        return Plan(effort=5000, horizon=0, exact=6, doubt=1.3 * doubt, remembered=3, slack=0.06)
+    if left > 28:
+        doubt *= 0.7
+    effort, remembered = (4000, 3) if two else (2000, 1)
+    return Plan(effort=effort, horizon=left - 2, exact=6, doubt=doubt, remembered=remembered, slack=0.06)
 
 
 def points(view: BriscolaView) -> Goal:

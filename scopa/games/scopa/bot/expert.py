@@ -7,7 +7,7 @@ from scopa.games.scopa.bot import inputs as inputs
 from scopa.games.scopa.options import ScopaRules
 from scopa.games.scopa.view import ScopaView
 from scopa.search.goal import Goal, net_value
-from scopa.search.lookahead import Plan
+from scopa.search.plan import Plan
 from scopa.search.position import LEFT, RULES, SEATS, STOCK, Position
 
 POINTS_PER_VALUE = 1.0
@@ -33,18 +33,18 @@ def net_name(rules: ScopaRules) -> str:
 def plan(p: Position) -> Plan:
     """Effort goes where the net errs most: in what the next few cards do, and in counting at the end."""
     left, seats = p[LEFT], p[SEATS]
+    if seats == 2 and left <= 12:
+        return Plan(effort=18_000, horizon=0, exact=6, doubt=0.26, remembered=2, slack=0.16)
     if seats == 2:
-        # Playing on past our next move finds little more, unless the packet's last cards are all forced.
-        horizon = left - 2 if left - p[STOCK] > 4 else p[STOCK]
-        return Plan(effort=900, horizon=horizon, exact=6, doubt=0.2, remembered=2, slack=0.11)
+        # Playing on into the next packet costs far more than it finds.
+        return Plan(effort=6000, horizon=p[STOCK], exact=6, doubt=0.2, remembered=2, slack=0.12)
     if not p[STOCK] and left <= 16:
-        return Plan(
-            effort=4000 if left > 12 else 2000, horizon=0, exact=8, doubt=0.6, remembered=2, slack=0.15
-        )
+        return Plan(effort=6500, horizon=0, exact=6, doubt=0.6, remembered=9, slack=0.2)
     if p[RULES] >> fast.PACKET > 3:
-        # With more cards in hand a deal costs too much to play on for what it tells.
-        return Plan(effort=0, horizon=left - seats, exact=8, doubt=0.25, remembered=1, slack=0.15)
-    return Plan(effort=600, horizon=left - 2, exact=6, doubt=0.2, remembered=1, slack=0.15)
+        # With more than six cards in hand a deal costs too much to play on for what it tells.
+        effort = 3500 if left <= 24 else 0
+        return Plan(effort=effort, horizon=left - seats, exact=6, doubt=0.25, remembered=9, slack=0.2)
+    return Plan(effort=2000, horizon=left - 2, exact=6, doubt=0.2, remembered=2, slack=0.15)
 
 
 def points(view: ScopaView) -> Goal:

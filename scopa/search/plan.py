@@ -1,0 +1,20 @@
+"""What a game tells the search about a position."""
+
+from typing import NamedTuple
+
+
+class Plan(NamedTuple):
+    """How to search one position. Sizes are in the units of the net's value."""
+
+    effort: int
+    """Positions to judge."""
+    horizon: int
+    """Playouts stop when this many moves of the round are left."""
+    exact: int
+    """The number of last moves that are solved instead of played out."""
+    doubt: float
+    """How far the net is usually out about the gap between two moves."""
+    remembered: int
+    """How many of each other seat's moves are used to guess at its hand."""
+    slack: float
+    """How far behind the net's choice another seat's move can be and still be quite likely."""

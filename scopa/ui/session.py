@@ -1,0 +1,54 @@
+"""The verbs that carry a visit on: to the next round or match, and through news from the device."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from scopa.match.match import Match
+from scopa.ui import staging
+from scopa.ui.language import _
+from scopa.ui.model import Intent, Notice
+from scopa.ui.picture import picture_of
+from scopa.ui.update import seated
+
+if TYPE_CHECKING:
+    from scopa.ui.controller import Controller
+
+
+def _continue(app: "Controller") -> None:
+    model, match = app.model, app.model.match
+    if model.page:
+        app.handle(Intent("close"))
+    elif not match.round.over:
+        app.handle(Intent("reveal"))
+    elif model.beat:
+        app.handle(Intent("tick"))
+    elif match.exercise is not None:
+        app.resume(app.saved_match(model.settings.family))
+    elif match.over:
+        app.sit(Match.begin(match.game, match.rules, match.players))
+    else:
+        app.set(seated(model, match.next_round()))
+
+
+def _retry(app: "Controller") -> None:
+    app.set(app.model.dismissed("download"))
+    app.think()
+
+
+def _update_found(app: "Controller") -> None:
+    notice = Notice("update", _("A new version is ready."), _("Update"), "update")
+    app.set(replace(app.model.notified(notice), update_ready=True))
+
+
+VERBS: dict[str, Callable[["Controller"], None]] = {
+    "continue": _continue,
+    "retry": _retry,
+    "describe": lambda app: app.device.say(staging.description(picture_of(app.model))),
+    "update": lambda app: app.device.restart(update=True),
+    "update-found": _update_found,
+    "offline-ready": lambda app: app.set(replace(app.model, offline_ready=True)),
+    "restart": lambda app: app.device.restart(update=False),
+    "storage-changed": lambda app: app.set(app.keeper.refreshed(app.model)),
+    "hidden": lambda app: app.keeper.keep_picture(),
+}
