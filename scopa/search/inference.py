@@ -5,11 +5,10 @@ from random import Random
 
 from scopa.search.judge import Judge
 from scopa.search.knowledge import Knowledge, shuffle
+from scopa.search.manner import chance_of
 from scopa.search.plan import Plan
-from scopa.search.position import HAND, TURN, Position, held, ids
+from scopa.search.position import HAND, NOTES, TURN, Position, held, ids
 
-ODD_PLAY = 0.03
-"""The floor under every move's likelihood, since other players do not think as the net does."""
 _EARLY_BAR, _LAST_BAR = 0.3, 0.7
 """As shares of a typical weight. A later move may still redeem a guess, so the early bars are lower."""
 
@@ -30,7 +29,10 @@ class Inference:
             hidden = held(knowledge.position, seat) > knowledge.position[HAND + seat].bit_count()
             if hidden and counted[seat] < plan.remembered:
                 counted[seat] += 1
-                self._steps.append((before, move))
+                seen = before.copy()
+                if plan.stranger:
+                    seen[NOTES + knowledge.position[TURN]] = 0
+                self._steps.append((seen, move))
         self._known: list[dict[int, float]] = [{} for _ in self._steps]
         self._sums, self._squares = [0.0] * len(self._steps), [0.0] * len(self._steps)
 
@@ -41,7 +43,9 @@ class Inference:
             seat, known = before[TURN], self._known[at]
             hand = hands[seat] = self._before_drawing(hands[seat], held(before, seat) - 1) | 1 << (move & 63)
             if hand not in known:
-                known[hand] = self._chance(before, hand, move)
+                p = before.copy()
+                p[HAND + seat] = hand
+                known[hand] = chance_of(self._judge, p, move, self._slack)
                 yield None
             weight *= known[hand]
             self._sums[at] += weight
@@ -61,20 +65,3 @@ class Inference:
         cards = ids(hand)
         shuffle(cards, self._random)
         return sum(1 << card for card in cards[:size])
-
-    def _chance(self, before: Position, hand: int, move: int) -> float:
-        p = before.copy()
-        p[HAND + p[TURN]] = hand
-        made, rivals = self._judge.value(p, move), 1.0
-        for other in self._judge.engine.moves(p):
-            if other != move:
-                rivals += _growth((self._judge.value(p, other) - made) / self._slack)
-                if rivals * ODD_PLAY > 4:
-                    break
-        return ODD_PLAY + (1 - ODD_PLAY) / rivals
-
-
-def _growth(x: float) -> float:
-    """Close to `exp`, whose last digits differ between machines."""
-    y = 1 + abs(x) * (1 + abs(x) * (0.5 + abs(x) / 6))
-    return y if x > 0 else 1 / y

@@ -35,7 +35,7 @@ class Lookahead:
     def __init__(self, judge: Judge, knowledge: Knowledge, goal: Goal, plan: Plan, random: Random) -> None:
         self._judge, self._knowledge, self._goal, self._random = judge, knowledge, goal, random
         self._doubt = plan.doubt
-        self._playouts = Playouts(judge, goal, knowledge.position, plan.horizon, plan.exact)
+        self._playouts = Playouts(judge, goal, knowledge.position, plan)
         self._inference = Inference(judge, knowledge, plan, random)
         self._deals = 0
 

@@ -18,3 +18,6 @@ class Plan(NamedTuple):
     """How many of each other seat's moves are used to guess at its hand."""
     slack: float
     """How far behind the net's choice another seat's move can be and still be quite likely."""
+    stranger: bool = False
+    """For two seats: allow for an opponent unlike the net, who reads nothing into our moves, and who may
+    make any likely reply. Otherwise the search sets traps that only the net falls into."""

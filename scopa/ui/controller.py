@@ -11,7 +11,7 @@ from scopa.core.thinking import Thinking
 from scopa.match.match import Match, usual_players
 from scopa.store.saves import EXERCISE, Saves, slot_of
 from scopa.ui import foresight, language, session, staging
-from scopa.ui.device import Cancel, Device, DownloadError
+from scopa.ui.device import Cancel, Device, DownloadError, Screen
 from scopa.ui.keeper import Keeper
 from scopa.ui.keys import Key, intent_for
 from scopa.ui.language import _
@@ -103,14 +103,16 @@ class Controller:
         else:
             import_module(_COMMANDS[verb.partition(".")[0]]).VERBS[verb](self, intent.arg)
 
-    def set(self, model: Model) -> None:
-        """Make `model` current. It is saved before it is shown."""
-        before = self.model
+    def set(self, model: Model, screen: Screen | None = None) -> None:
+        """Make `model` current. It is saved before it is shown, as `screen` if that is rendered already."""
+        before, given = self.model, model
         if model is before:
             return
         self._use_language(model)
         model = self.model = self.keeper.kept(before, model)
-        self.device.show(render(model), staging.motion(before, model))
+        self.device.show(
+            screen if screen and model == given else render(model), staging.motion(before, model)
+        )
         if words := staging.speech(before, model):
             self.device.say(words)
         if sound := staging.sound(before, model):
@@ -176,7 +178,16 @@ class Controller:
         if before is None or _phase(before) != _phase(model):
             self.cancel("tick")
             if (seconds := staging.pause(model)) is not None:
-                self.after("tick", seconds, partial(self._dispatch, Intent("tick")))
+                self.after("tick", seconds, self._tick)
+
+    def _tick(self) -> None:
+        """Rendering and showing get a task each, as together they can hold a slow phone for over 50 ms."""
+        before, tick = self.model, Intent("tick")
+        after = update(before, tick)
+        screen = render(after)
+        self.after(
+            "tick", 0, lambda: self.set(after, screen) if self.model is before else self._dispatch(tick)
+        )
 
     def think(self) -> None:
         """Set the computer to work, if it is its turn."""

@@ -80,10 +80,10 @@ def test_match_prospects_follow_the_score_and_the_rules():
 
 
 def test_near_the_target_master_gives_up_points_to_make_sure_of_the_match():
-    view = view_of(SCOPA, random_round(SCOPA, SCOPA.presets["scopone"], 4)[1][-6])
-    assert view.side == 1
-    assert choice(SCOPA, view, "master", effort=None) == str(finish(SCOPA.bot.analyse(view))[0].move) == "1c"
-    assert choice(SCOPA, replace(view, totals=(7, 10)), "master", effort=None) == "9bx3c+6s"
+    view = view_of(SCOPA, random_round(SCOPA, SCOPA.presets["scopone"], 86)[1][-6])
+    assert view.side == 0
+    assert choice(SCOPA, view, "master", effort=None) == str(finish(SCOPA.bot.analyse(view))[0].move) == "5b"
+    assert choice(SCOPA, replace(view, totals=(8, 10)), "master", effort=None) == "4c"
 
 
 def test_a_side_about_to_win_shuns_a_gamble_that_a_side_about_to_lose_takes():

@@ -14,7 +14,8 @@ from typing import NamedTuple
 from scopa.catalog import GAMES
 from scopa.core.thinking import LEVELS
 
-MAIN = ("courtyard", "scientifico", "scopone", "briscola")
+MAIN = {"courtyard": 1000, "scientifico": 400, "scopone": 400, "briscola": 1000}
+"""The tables with a net of their own, and the deals for each step of their ladders."""
 
 
 class Row(NamedTuple):
@@ -26,26 +27,26 @@ class Row(NamedTuple):
 
 
 def against_reference() -> Iterator[Row]:
-    yield Row("--preset courtyard", "strong", 1000, 1000)
-    yield Row("--preset courtyard", "master", 10_000, 1000)
-    yield Row("--preset scientifico", "master", 4000, 400)
-    yield Row("--preset scopone", "master", 4000, 400)
+    yield Row("--preset courtyard", "strong", 1000, 2000)
+    yield Row("--preset courtyard", "master", 10_000, 2500)
+    yield Row("--preset scientifico", "master", 4000, 500)
+    yield Row("--preset scopone", "master", 4000, 500)
     yield Row("--preset briscola", "master", 10_000, 1000)
 
 
 def ladders() -> Iterator[Row]:
-    for preset in MAIN:
+    for preset, pairs in MAIN.items():
         for lower, higher in pairwise(LEVELS):
-            yield Row(f"--preset {preset}", higher, lower, 400)
+            yield Row(f"--preset {preset}", higher, lower, pairs)
 
 
 def other_tables() -> Iterator[Row]:
     for game in GAMES.values():
         for preset, rules in game.presets.items():
             if preset not in MAIN and rules.seats == 2:
-                yield Row(f"--preset {preset}", "master", "casual", 400)
+                yield Row(f"--preset {preset}", "master", "casual", 300)
         for seats, sides in game.rules.SEATINGS[1:]:
-            yield Row(f"--game {game.name} --seats {seats} --sides {sides}", "master", "casual", 400)
+            yield Row(f"--game {game.name} --seats {seats} --sides {sides}", "master", "casual", 200)
 
 
 PARTS = {"reference": against_reference, "ladders": ladders, "others": other_tables}
@@ -55,7 +56,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=PARTS)
     parser.add_argument("--reference", metavar="COMMAND")
-    parser.add_argument("--seed", default="2026")
+    parser.add_argument("--seed", default="1226")
     args = parser.parse_args()
     if args.part == "reference" and not args.reference:
         parser.error("this part needs --reference")

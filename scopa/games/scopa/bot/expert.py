@@ -34,10 +34,12 @@ def plan(p: Position) -> Plan:
     """Effort goes where the net errs most: in what the next few cards do, and in counting at the end."""
     left, seats = p[LEFT], p[SEATS]
     if seats == 2 and left <= 12:
-        return Plan(effort=18_000, horizon=0, exact=6, doubt=0.26, remembered=2, slack=0.16)
+        return Plan(effort=18_000, horizon=0, exact=6, doubt=0.26, remembered=2, slack=0.16, stranger=True)
     if seats == 2:
         # Playing on into the next packet costs far more than it finds.
-        return Plan(effort=6000, horizon=p[STOCK], exact=6, doubt=0.2, remembered=2, slack=0.12)
+        return Plan(
+            effort=9000, horizon=p[STOCK], exact=6, doubt=0.22, remembered=2, slack=0.12, stranger=True
+        )
     if not p[STOCK] and left <= 16:
         return Plan(effort=6500, horizon=0, exact=6, doubt=0.6, remembered=9, slack=0.2)
     if p[RULES] >> fast.PACKET > 3:
