@@ -13,6 +13,8 @@ from tools.browser.host import Host
 # Generous, because nothing here measures speed and test machines can be very busy.
 TIMEOUT_MS = 60_000
 expect.set_options(timeout=20_000)
+# Optimising Pyodide in the background costs 3 s of processor a page, which a short test never wins back.
+BASELINE_WASM = "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
 
 
 @pytest.fixture(scope="session")
@@ -36,7 +38,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    browser = playwright.chromium.launch(**launch_options(playwright))
+    browser = playwright.chromium.launch(**launch_options(playwright, BASELINE_WASM))
     yield browser
     browser.close()
 
@@ -130,7 +132,7 @@ def open_app(request, playwright, host, complaints, wait_ready, tmp_path_factory
             (folder / "Default").mkdir()
             (folder / "Default" / "Preferences").write_text(json.dumps(profile))
             context = playwright.chromium.launch_persistent_context(
-                folder, **launch_options(playwright), **options
+                folder, **launch_options(playwright, BASELINE_WASM), **options
             )
         contexts.append(context)
         context.set_default_timeout(TIMEOUT_MS)

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.play import stored
 from scopa.cli.site.release import seal
 
 UPDATE = "[data-action=update]"
@@ -49,9 +50,7 @@ def play_turn(page):
 def page(open_app, host, site):
     """Release 1, cached, with a match begun."""
     host.files.update(release(site, 1))
-    page = open_app(offline=True, reduced_motion="reduce")
-    page.locator("[data-action=continue]:visible").first.click()
-    return page
+    return open_app(offline=True, storage=stored())
 
 
 def test_with_the_server_stopped_a_reload_restores_the_position_and_undo_works(page, host):

@@ -59,22 +59,6 @@ def test_a_round_by_touch_on_a_phone_with_cards_in_motion(open_app):
     expect(page.locator(HAND)).to_have_count(3)
 
 
-def test_with_the_server_stopped_a_reload_restores_the_round_and_undo_works(
-    open_app, host, wait_ready, complaints
-):
-    complaints.allow("ERR_CONNECTION_REFUSED", "fetching the script")
-    page = open_app(storage=stored(staged(DEAL)), offline=True)
-    for key in "1", "Enter":
-        page.keyboard.press(key)
-    turn(page)
-    position = shown(page, f"{HAND}, {TABLE}")
-    host.stop()
-    page.reload()
-    assert shown(wait_ready(page), f"{HAND}, {TABLE}") == position
-    page.keyboard.press("u")
-    assert (shown(page, HAND), shown(page, TABLE)) == (["2d", "5s", "7b"], ["1d", "3c", "4s", "6s"])
-
-
 def test_keys_and_focus(open_app):
     page = open_app(storage=stored(staged(DEAL)))
     for chord in ("Control+1", "Alt+1", "Meta+1"):

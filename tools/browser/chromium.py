@@ -21,9 +21,9 @@ def find(playwright: Playwright) -> str | None:
     return next(filter(None, map(shutil.which, NAMES)), downloaded if Path(downloaded).exists() else None)
 
 
-def launch_options(playwright: Playwright) -> dict[str, Any]:
+def launch_options(playwright: Playwright, *flags: str) -> dict[str, Any]:
     path = find(playwright) or sys.exit(f"No Chromium found: run ./run test, or set {SETTING}")
-    return {"executable_path": path, "args": ["--disable-gpu", "--disable-quic"]}
+    return {"executable_path": path, "args": ["--disable-gpu", "--disable-quic", *flags]}
 
 
 def install() -> None:
