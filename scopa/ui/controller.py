@@ -35,17 +35,17 @@ _ALIASES = {"advice": "coach.advice", "link": "data.link"}
 
 class Controller:
     def __init__(self, device: Device, games: Mapping[str, Game]) -> None:
-        self.device = device
+        self.device: Device = device
         self.games = games
         self._jobs: dict[str, Cancel] = {}
-        self.keeper = Keeper(self)
+        self.keeper: Keeper = Keeper(self)
         self._read_saves(0)
 
     def _read_saves(self, serial: int) -> None:
         self.saves = Saves(self.device.storage, self.games)
         settings = self.saves.settings()
         match = (settings.exercising and self.saves.match(EXERCISE)) or self.saved_match(settings.family)
-        self.model = seated(Model(match=match, settings=settings, serial=serial), match)
+        self.model: Model = seated(Model(match=match, settings=settings, serial=serial), match)
 
     def reload(self) -> None:
         """Begin again from what is stored, after an import has replaced it."""

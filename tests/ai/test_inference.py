@@ -14,16 +14,21 @@ from scopa.games.scopa.bot.knowledge import know
 from scopa.search import net
 from scopa.search.inference import Inference
 from scopa.search.judge import Judge
+from scopa.search.manner import likely_moves
 from scopa.search.plan import Plan
-from scopa.search.position import HAND, RULES, TABLE
-from tests.ai.tables import random_round, view_of
+from scopa.search.position import HAND, RULES, TABLE, unpacked
+from tests.ai.tables import made_up, random_round, view_of
 
 SCOPA = GAMES["scopa"]
 
 
+def judge(name):
+    return Judge(fast, inputs, finish(net.load(name)))
+
+
 def inference(name, knowledge, remembered, slack):
     plan = Plan(effort=0, horizon=0, exact=0, doubt=0, remembered=remembered, slack=slack)
-    return Inference(Judge(fast, inputs, finish(net.load(name))), knowledge, plan, Random(0))
+    return Inference(judge(name), knowledge, plan, Random(0))
 
 
 def likelihood(name, knowledge, world, remembered, slack):
@@ -60,3 +65,16 @@ def test_dropping_unlikely_deals_leaves_every_deal_its_true_weight():
     assert sum(row.count(0) for row in weights) > 2000
     means = [fmean(column) for column in zip(*weights, strict=True)]
     assert means == pytest.approx(truth, abs=0.02 * max(truth))
+
+
+def replies(hand, table):
+    view = made_up(SCOPA, SCOPA.presets["classic"], [hand, "9b 9s 8b"], table, stock=24)
+    found = likely_moves(judge("scopa"), know(view).position, 0.12)
+    return {str(unpacked(move)): chance for move, chance in found}
+
+
+def test_a_stranger_is_sure_to_sweep_but_may_lay_down_either_of_two_like_cards():
+    assert replies("10c 4s 2b", "4c 6s") == {"10cx4c+6s": 1}
+    chances = replies("2c 3c 7d", "10c 9c 8s 8c")
+    assert chances.keys() == {"2c", "3c"}
+    assert sum(chances.values()) == pytest.approx(1)

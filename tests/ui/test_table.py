@@ -80,6 +80,17 @@ def test_a_tap_during_motion_is_not_lost():
     assert (app.do("tap", "5s").device.marks["data-turn"], str(app.model.selection.card)) == ("person", "5s")
 
 
+@pytest.mark.parametrize("steps", range(9))
+def test_a_change_between_any_two_steps_of_lucas_turn_is_kept(steps):
+    app = started(staged(DEAL)).play()
+    for _ in range(steps):
+        app.device.step()
+    app.set(app.model.with_settings(theme="dark"))
+    app.settle()
+    assert (app.device.marks["data-theme"], app.device.marks["data-turn"]) == ("dark", "person")
+    assert len(app.model.match.round.steps) == 2
+
+
 def test_undo_while_luca_thinks_drops_his_answer():
     app = started(staged(DEAL)).play(parse_move("2d"))
     serial = app.model.serial

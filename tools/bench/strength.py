@@ -14,7 +14,7 @@ from typing import NamedTuple
 from scopa.catalog import GAMES
 from scopa.core.thinking import LEVELS
 
-MAIN = {"courtyard": 1000, "scientifico": 400, "scopone": 400, "briscola": 1000}
+MAIN = {"courtyard": 600, "scientifico": 200, "scopone": 200, "briscola": 2500}
 """The tables with a net of their own, and the deals for each step of their ladders."""
 
 
