@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 
 _MOST_MOVES = 200
 """No real table offers so many; a made-up one that does would take for ever to search."""
-_REVIEWED_AT_ONCE = 4
-"""A player waits for a whole round's analysis, so this many decisions share one move's effort."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,7 +81,7 @@ class Player:
         scale = expert.POINTS_PER_VALUE if coach else None
         lookahead = Lookahead(judge, knowledge, goal, plan, random)
         if effort is None:
-            effort = plan.effort // _REVIEWED_AT_ONCE if coach else plan.effort
+            effort = plan.effort // _coach_thrift(view) if coach else plan.effort
         return (yield from lookahead.run(effort, scale=scale, thorough=coach))
 
     def _solvable(self, knowledge: Knowledge) -> bool:
@@ -93,6 +91,11 @@ class Player:
         p = knowledge.position.copy()
         p[HAND + p[TURN]] |= sum(1 << card for card in knowledge.unseen)
         return len(self.engine.moves(p)) > _MOST_MOVES
+
+
+def _coach_thrift(view: View[Any]) -> int:
+    """A player waits for a whole round's analysis. With several hidden hands, less than half is unsteady."""
+    return 4 if view.rules.seats == 2 else 2
 
 
 def _ranked(values: dict[int, float], errors: dict[int, float]) -> tuple[Estimate, ...]:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from scopa.catalog import GAMES
 from scopa.core.thinking import LEVELS
 
-MAIN = {"courtyard": 600, "scientifico": 200, "scopone": 200, "briscola": 2500}
+MAIN = {"courtyard": 400, "scientifico": 150, "scopone": 150, "briscola": 1000}
 """The tables with a net of their own, and the deals for each step of their ladders."""
 
 
