@@ -5,17 +5,29 @@ from importlib import import_module
 from scopa.core.thinking import Thinking
 from scopa.match.match import Match
 
+# Each comes after the slow ones that it imports.
 _FOR_THE_RESULT = (
-    "coach.advisor",
-    "coach.grades",
-    "coach.review",
-    "coach.exercises",
-    "coach.history",
-    "coach.puzzles",
-    "ui.coach.hooks",
-    "ui.table.result",
+    "fractions",
+    "scopa.coach.advisor",
+    "scopa.coach.grades",
+    "scopa.coach.review",
+    "scopa.coach.exercises",
+    "urllib.parse",
+    "scopa.match.links",
+    "scopa.coach.history",
+    "scopa.coach.puzzles",
+    "scopa.ui.coach.hooks",
+    "scopa.ui.table.result",
 )
-_FOR_THE_REVIEW = ("ui.coach.advice", "ui.coach.review_page", "ui.coach.puzzling", "ui.coach.reviewing")
+_FOR_THE_REVIEW = (
+    "scopa.ui.coach.advice",
+    "scopa.ui.coach.scene",
+    "scopa.ui.coach.review_page",
+    "traceback",
+    "scopa.coach.progress",
+    "scopa.ui.coach.puzzling",
+    "scopa.ui.coach.reviewing",
+)
 
 
 def is_ending(match: Match) -> bool:
@@ -25,7 +37,7 @@ def is_ending(match: Match) -> bool:
 
 def prepare(match: Match) -> Thinking[None]:
     """For a round that is ending."""
-    review = (f"games.{match.game.name}.coach", *_FOR_THE_REVIEW) if match.round.over else ()
+    review = (f"scopa.games.{match.game.name}.coach", *_FOR_THE_REVIEW) if match.round.over else ()
     for name in (*_FOR_THE_RESULT, *review):
         yield None
-        import_module(f"scopa.{name}")
+        import_module(name)

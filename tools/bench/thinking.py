@@ -31,6 +31,7 @@ PRESETS = ("courtyard", "scientifico", "briscola")
 MARK_TURNS = """new MutationObserver(() => performance.mark("turn:" + document.documentElement.dataset.turn))
     .observe(document, { subtree: true, attributeFilter: ["data-turn"] })"""
 SLICE_SOURCE = "PostDispatchNextMessageFromPipe"  # slices follow one another by MessageChannel
+SETTLING_MS = 3000  # until then Chromium is still compiling Pyodide, and takes cores from the page
 NEXT_TURN = "() => (turn => turn !== 'computer' && turn)(document.documentElement.dataset.turn)"
 
 
@@ -58,6 +59,7 @@ def traced_round(browser: Browser, host: Host, game: Game, rules: Rules) -> list
         page.goto(host.url)
         page.wait_for_selector("html[data-ready]", state="attached")
         browser.start_tracing(page=page, categories=["toplevel", "blink.user_timing"])
+        page.wait_for_timeout(SETTLING_MS)
         while page.wait_for_function(NEXT_TURN, polling=100).json_value() == "person":
             for key in ("1", "ArrowRight", "Enter"):
                 page.keyboard.press(key)
