@@ -1,4 +1,4 @@
-"""Master's thinking in Chromium: its time a move, and the longest main-thread task in the real page.
+"""Master's thinking in Chromium: its time a move, and the long main-thread tasks in the real page.
 
 The reference is any bot command; its time a move on the same Scopa positions is the unit of the limit.
 """
@@ -6,9 +6,6 @@ The reference is any bot command; its time a move on the same Scopa positions is
 import argparse
 import json
 import time
-from itertools import pairwise
-from operator import itemgetter
-from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -28,10 +25,14 @@ from tools.browser.chromium import launch_options
 from tools.browser.host import Host
 
 PRESETS = ("courtyard", "scientifico", "briscola")
-MARK_TURNS = """new MutationObserver(() => performance.mark("turn:" + document.documentElement.dataset.turn))
-    .observe(document, { subtree: true, attributeFilter: ["data-turn"] })"""
-SLICE_SOURCE = "PostDispatchNextMessageFromPipe"  # slices follow one another by MessageChannel
-SETTLING_MS = 3000  # until then Chromium is still compiling Pyodide, and takes cores from the page
+# The browser's own report of tasks over 50 ms. A trace would tell more, but causes long tasks of its own.
+WATCH = """window.turns = []; window.tasks = [];
+new MutationObserver(() => turns.push([performance.now(), document.documentElement.dataset.turn]))
+    .observe(document, { subtree: true, attributeFilter: ["data-turn"] });
+new PerformanceObserver(found => tasks.push(...found.getEntries())).observe({ type: "longtask" })"""
+ON_A_COMPUTERS_TURN = """() => tasks
+    .filter(task => turns.findLast(([since]) => since <= task.startTime)?.[1] === "computer")
+    .map(task => task.duration)"""
 NEXT_TURN = "() => (turn => turn !== 'computer' && turn)(document.documentElement.dataset.turn)"
 
 
@@ -46,8 +47,8 @@ def reference_time(command: str, rounds: int) -> float:
         return 1000 * (time.perf_counter() - started) / len(turns)
 
 
-def traced_round(browser: Browser, host: Host, game: Game, rules: Rules) -> list[dict[str, Any]]:
-    """Chromium's trace of a round against masters, from a cold start, so with the decoding of the net."""
+def long_tasks(browser: Browser, host: Host, game: Game, rules: Rules) -> list[float]:
+    """Those that begin on a computer's turn in a round against masters, from a cold start."""
     deal = Match.begin(game, rules, ()).round.deal._replace(dealer=rules.seats - 1)
     match = Match.begin(game, rules, usual_players(rules.seats, "master"), deal)
     settings = Settings(speed="fast", family=match.family, welcomed=(match.family, game.name))
@@ -55,34 +56,15 @@ def traced_round(browser: Browser, host: Host, game: Game, rules: Rules) -> list
     entries = json.dumps({PREFIX + key: json.dumps(document) for key, document in stored.items()})
     with browser.new_page(service_workers="block") as page:
         page.set_default_timeout(120_000)
-        page.add_init_script(f"Object.assign(localStorage, {entries}); {MARK_TURNS}")
+        page.add_init_script(f"Object.assign(localStorage, {entries}); {WATCH}")
         page.goto(host.url)
         page.wait_for_selector("html[data-ready]", state="attached")
-        browser.start_tracing(page=page, categories=["toplevel", "blink.user_timing"])
-        page.wait_for_timeout(SETTLING_MS)
         while page.wait_for_function(NEXT_TURN, polling=100).json_value() == "person":
             for key in ("1", "ArrowRight", "Enter"):
                 page.keyboard.press(key)
-        events: list[dict[str, Any]] = json.loads(browser.stop_tracing())["traceEvents"]
-    return events
-
-
-def computers_tasks(events: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """The main thread's tasks that began on a computer player's turn."""
-    marks = sorted((event for event in events if event["name"].startswith("turn:")), key=itemgetter("ts"))
-    turns = [(a["ts"], b["ts"]) for a, b in pairwise(marks) if a["name"] == "turn:computer"]
-    return [
-        event
-        for event in events
-        if (event["pid"], event["tid"]) == (marks[0]["pid"], marks[0]["tid"])
-        and event["name"].endswith("RunTask")
-        and any(start <= event["ts"] < end for start, end in turns)
-    ]
-
-
-def longest(tasks: list[dict[str, Any]]) -> str:
-    clock, processor = (max(task.get(key, 0) for task in tasks) / 1000 for key in ("dur", "tdur"))
-    return f"{processor:.0f} ms of processor, {clock:.0f} by the clock"
+        assert page.evaluate("tasks.length"), "not even Python's start was reported"
+        found: list[float] = page.evaluate(ON_A_COMPUTERS_TURN)
+    return found
 
 
 def main() -> None:
@@ -108,9 +90,7 @@ def main() -> None:
                 )
         with Host(load_site()) as host:
             for name, game, rules in tables:
-                tasks = computers_tasks(traced_round(browser, host, game, rules))
-                slices = [task for task in tasks if task["args"].get("src_func") == SLICE_SOURCE]
-                print(f"{name}: longest slice of thinking {longest(slices)}; any task {longest(tasks)}")
+                print(f"{name}: tasks over 50 ms: {long_tasks(browser, host, game, rules)}", flush=True)
 
 
 if __name__ == "__main__":
