@@ -48,6 +48,7 @@ class FakeDevice:
         self.languages = languages
         self.clock = datetime(2026, 6, 1, 17, 0)
         self.regions, self.marks, self.dialog = {}, {}, None
+        self.sound_prepared = False
         self.spoken, self.sounds, self.motions, self.downloads, self.shared = [], [], [], [], []
         self.restarts = []
         self.file = None
@@ -72,6 +73,9 @@ class FakeDevice:
 
     def sound(self, name):
         self.sounds.append(name)
+
+    def prepare_sound(self):
+        self.sound_prepared = True
 
     def later(self, seconds, action):
         return _cancellable(self.timers, [self.elapsed + seconds, action])

@@ -117,6 +117,8 @@ class Controller:
             self.device.say(words)
         if sound := staging.sound(before, model):
             self.device.sound(sound)
+        elif model.settings.sound and model.selection.card and not before.selection.card:
+            self.device.prepare_sound()
         self._follow(before)
 
     def open(self, page: Page) -> None:

@@ -56,6 +56,9 @@ class Device(Protocol):
 
     def sound(self, name: str) -> None: ...
 
+    def prepare_sound(self) -> None:
+        """Open the audio device, which can take 100 ms, while the player is still choosing."""
+
     def later(self, seconds: float, action: Callable[[], None]) -> Cancel: ...
 
     def run(self, work: Thinking[None], limit: float | None) -> Cancel:

@@ -36,6 +36,9 @@ class Browser:
         # After the frame: opening the audio device for the first time is slow.
         scheduler.later(0.05, lambda: self._sounds.play(name))
 
+    def prepare_sound(self) -> None:
+        scheduler.later(0.05, self._sounds.prepare)
+
     def later(self, seconds: float, action: Callable[[], None]) -> Cancel:
         return scheduler.later(seconds, action)
 

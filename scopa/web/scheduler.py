@@ -1,8 +1,9 @@
 """Thinking on the main thread, in slices short enough for the page to keep moving."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
-from contextlib import suppress
+import gc
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from time import perf_counter
 from typing import Any
 
@@ -18,6 +19,7 @@ SLICE = 0.008
 _NO_DOWNLOAD = N_("Part of the game could not be downloaded. Check your connection.")
 
 _tasks: set[asyncio.Task[None]] = set()  # the event loop holds tasks only weakly
+_thinkers = 0
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> None:
@@ -28,6 +30,20 @@ def spawn(work: Coroutine[Any, Any, None]) -> None:
 
 def later(seconds: float, action: Callable[[], None]) -> Cancel:
     return asyncio.get_event_loop().call_later(seconds, action).cancel
+
+
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    """The cycle collector would walk a search's caches, for up to 40 ms at a time, and find nothing."""
+    global _thinkers
+    _thinkers += 1
+    gc.disable()
+    try:
+        yield
+    finally:
+        _thinkers -= 1
+        if not _thinkers:
+            gc.enable()
 
 
 class Job:
@@ -42,7 +58,7 @@ class Job:
         self._wanted = False
 
     async def _run(self) -> None:
-        with suppress(StopIteration):
+        with _no_collection(), suppress(StopIteration):
             needed = next(self._work) if self._wanted else None
             while self._wanted:
                 if needed and not await self._supplied(needed) and self._wanted:

@@ -17,15 +17,23 @@ _BUZZES = {"lay": [6], "take": [12], "sweep": [14, 60, 24]}
 _NOISE_SAMPLES = 2048
 
 
+def _allowed() -> bool:
+    """Browsers refuse sound and vibration, with a complaint, until the player has touched the page."""
+    activation = getattr(js.navigator, "userActivation", None)
+    return bool(activation and activation.hasBeenActive and not js.document.hidden)
+
+
 class Sounds:
     def __init__(self) -> None:
         self._context: Any = None
         self._noise: Any = None
 
+    def prepare(self) -> None:
+        if self._context is None and _allowed() and hasattr(js, "AudioContext"):
+            self._wake()
+
     def play(self, name: str) -> None:
-        # Browsers refuse both, with a complaint, until the player has touched the page.
-        activation = getattr(js.navigator, "userActivation", None)
-        if not activation or not activation.hasBeenActive or js.document.hidden:
+        if not _allowed():
             return
         if hasattr(js.navigator, "vibrate"):
             js.navigator.vibrate(to_js(_BUZZES[name]))

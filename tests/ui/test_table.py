@@ -136,6 +136,11 @@ def test_a_sweep_is_shown_heard_and_tallied_until_the_next_round():
     assert "sweep" not in regions["own"] + regions["seats"]
 
 
+@pytest.mark.parametrize("sound", [True, False])
+def test_choosing_a_card_prepares_the_sound_of_playing_it(sound):
+    assert started(staged(DEAL), sound=sound).do("tap", "2d").device.sound_prepared == sound
+
+
 def test_moves_and_turns_are_announced():
     app = started(staged(DEAL)).play(parse_move("7bx3c+4s")).settle()
     assert "You take the three of cups and the four of swords with the seven of cudgels." in app.device.spoken

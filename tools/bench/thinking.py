@@ -60,7 +60,9 @@ def long_tasks(browser: Browser, host: Host, game: Game, rules: Rules) -> list[f
         page.goto(host.url)
         page.wait_for_selector("html[data-ready]", state="attached")
         while page.wait_for_function(NEXT_TURN, polling=100).json_value() == "person":
-            for key in ("1", "ArrowRight", "Enter"):
+            page.keyboard.press("1")
+            page.wait_for_timeout(300)  # as a quick player would
+            for key in ("ArrowRight", "Enter"):
                 page.keyboard.press(key)
         assert page.evaluate("tasks.length"), "not even Python's start was reported"
         found: list[float] = page.evaluate(ON_A_COMPUTERS_TURN)
