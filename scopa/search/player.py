@@ -94,7 +94,7 @@ class Player:
 
 
 def _coach_thrift(view: View[Any]) -> int:
-    """A player waits for a whole round's analysis. With several hidden hands, less than half is unsteady."""
+    """A player waits for a whole round's analysis. Several hidden hands cost more to guess at."""
     return 4 if view.rules.seats == 2 else 2
 
 
