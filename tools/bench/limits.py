@@ -68,8 +68,7 @@ def wider(rounds: int) -> None:
 
 def exploited(rounds: int) -> None:
     for table, name in NETS.items():
-        start = f"HEAD:{shipped(name).relative_to(ROOT)}"
-        rival = _trained(name, Run(_TRIALS, _TRIALS, rounds=rounds, start=start, exploit=True))
+        rival = _trained(name, Run(_TRIALS, _TRIALS, rounds=rounds, exploit=True))
         ahead = lead(name, rival, shipped(name).read_bytes(), _DEALS, _SEED << 32)
         print(f"{table}: the net trained against it leads by {_figure(*ahead)}", flush=True)
 

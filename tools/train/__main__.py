@@ -10,7 +10,7 @@ from tools.train.recipe import recipes
 from tools.train.trainer import Run, lead, shipped, train
 
 _UNSEEN_SEED = 1 << 40
-"""No lesson's seed is so large."""
+"""No step's seed is so large."""
 
 
 def main() -> None:
@@ -19,7 +19,6 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, help="of self-play, instead of the recipe's")
     parser.add_argument("--wide", type=int, choices=(WIDE, 2 * WIDE, 4 * WIDE), default=WIDE, help="units")
-    parser.add_argument("--start", metavar="COMMIT:PATH", help="go on from a net in the history")
     parser.add_argument("--exploit", action="store_true", help="learn against the shipped net, frozen")
     parser.add_argument(
         "--checkpoints", type=Path, default=Path("build/checkpoints"), help="a run resumes here"

@@ -28,9 +28,9 @@ class Recipe(NamedTuple):
     """A rule of thumb that some seats play by, so that the net learns to sit with other players."""
     paired: float = 0.5
     """The share of moves beside which another is tried on the same deal."""
-    gap_weight: float = 4.0
+    gap_weight: float = 2.5
     """How much more an error in the gap between those two counts than one in their level."""
-    steps: int = 127
+    steps: int = 90
     """How finely the first layer is stored. Fewer steps make a smaller file."""
     sparse: bool = False
     """Ends with few units active, so that search gets more done."""

@@ -1,17 +1,17 @@
-// Self-play with temporal-difference learning, for any game. selfplay.py gives the sizes and the slots' names.
+// Self-play, and the gradient of its temporal-difference errors, for any game.
+// selfplay.py gives the sizes and the slots' names.
 #include <math.h>
 #include <stdint.h>
 #include <string.h>
 
 enum { MOST_SEATS = 6, MOST_MOVES = 64, MOST_TURNS = 200, INPUTS = PLANES * 64, REST = OUTPUTS - 1 };
-enum { ROUNDS_A_STEP = 32, SOLVED = 6 };
+enum { SOLVED = 6, ONE = 512 };  // the first layer is summed in integers, with this for 1
 #define EACH(at, count) for (int at = 0; at < (count); at++)
 
 typedef struct { int64_t at[SLOTS]; } Position;
-typedef struct {
-    float first[INPUTS + 1][WIDE];  // the bias is last
-    float second[WIDE][NARROW], second_bias[NARROW], third[OUTPUTS][NARROW], third_bias[OUTPUTS];
-} Model;
+// Each bias comes after the layer's last input.
+typedef struct { float first[INPUTS + 1][WIDE], second[WIDE + 1][NARROW], third[OUTPUTS][NARROW + 1]; } Model;
+typedef struct { _Alignas(64) int16_t first[INPUTS + 1][WIDE]; const Model *model; } Net;
 typedef struct { float at[OUTPUTS]; } Outputs;
 
 typedef struct {
@@ -25,19 +25,21 @@ typedef struct {
     double (*rule_of_thumb)(Position *, int64_t move);
 } Game;
 
-typedef struct { double rate, trace, noise, slips, strangers, paired, gap_weight, turns, sparsity, centred; } Settings;
+typedef struct { double trace, noise, slips, strangers, paired, gap_weight, sparsity; } Settings;
 
 // The net's opinion of one move, with all that its gradient needs.
 typedef struct {
     uint64_t planes[PLANES];
-    float wide[WIDE], narrow[NARROW], stake;
+    int16_t wide[WIDE];
+    float narrow[NARROW], stake;
     Outputs outputs;
     int64_t move;
     int final;
 } Opinion;
 
 // A sum over the inputs that are on. Successive positions of a seat differ in few, so only those are visited.
-typedef struct { float sums[WIDE]; uint64_t planes[PLANES]; float count; } Running;
+typedef struct { _Alignas(64) int16_t sums[WIDE]; uint64_t planes[PLANES]; } Seen;
+typedef struct { _Alignas(64) float sums[WIDE]; uint64_t planes[PLANES]; } Blame;
 
 typedef struct {
     int seat, paired;
@@ -47,9 +49,10 @@ typedef struct {
 
 static Game game;
 static Settings settings;
-static const Model *models[MOST_SEATS];
-static Running seen[MOST_SEATS], blamed[MOST_SEATS];
-static float noise[MOST_SEATS], uses[INPUTS + 1];
+static Net own_net, rival_net, *nets[MOST_SEATS];
+static Seen seen[MOST_SEATS];
+static Blame blamed[MOST_SEATS];
+static float noise[MOST_SEATS];
 static int stranger[MOST_SEATS];
 static uint64_t round_seed;
 
@@ -83,57 +86,69 @@ static Outputs result(Position *p, int seat) {
     return times(outputs, game.stake(p, seat));
 }
 
-// Lists the inputs that differ, each with +1 if it has come on and -1 if it has gone off.
-static int changes(Running *running, const uint64_t *planes, int *rows, float *signs) {
+// Appends the places of the bits, eight at a time, since a loop of unknown length is mispredicted.
+static inline int list_bits(uint64_t bits, int start, int *places, int count) {
+    int end = count + __builtin_popcountll(bits);
+    do EACH(_, 8) places[count++] = start + __builtin_ctzll(bits | 1ull << 63), bits &= bits - 1;
+    while (bits);
+    return end;
+}
+
+// Lists the inputs that differ, and brings `before` up to date.
+static inline int changes(uint64_t *before, const uint64_t *planes, int *rows) {
     int count = 0;
-    EACH(at, PLANES) {
-        for (uint64_t bits = planes[at] ^ running->planes[at]; bits; bits &= bits - 1) {
-            int bit = __builtin_ctzll(bits);
-            rows[count] = 64 * at + bit, signs[count++] = 2 * (int)(planes[at] >> bit & 1) - 1;
-        }
-        running->planes[at] = planes[at];
+    EACH(at, PLANES) count = list_bits(planes[at] ^ before[at], 64 * at, rows, count), before[at] = planes[at];
+    return count;
+}
+
+static inline int16_t sign_of(const uint64_t *planes, int row) { return 2 * (planes[row >> 6] >> (row & 63) & 1) - 1; }
+
+typedef float Floats __attribute__((vector_size(64), aligned(4), may_alias));
+typedef int16_t Shorts __attribute__((vector_size(64), aligned(2), may_alias));
+typedef int8_t Bytes __attribute__((vector_size(32)));
+
+static inline int active_units(const int16_t *wide, int *units) {
+    int count = 0;
+    EACH(block, WIDE / 64) {
+        union { Bytes halves[2]; uint64_t words[8]; } on;
+        uint64_t bits = 0;
+        EACH(half, 2) on.halves[half] = __builtin_convertvector(((Shorts *)wide)[2 * block + half] > 0, Bytes) & 1;
+        EACH(word, 8) bits |= on.words[word] * 0x0102040810204080 >> 56 << 8 * word;  // a bit for each byte
+        count = list_bits(bits, 64 * block, units, count);
     }
     return count;
 }
 
-typedef float Eight __attribute__((vector_size(32), aligned(4), may_alias));
-
-static void forward(const Model *model, Running *running, Opinion *opinion) {
-    int rows[INPUTS], active[WIDE + 1], on = 0;
-    float signs[INPUTS];
-    int count = changes(running, opinion->planes, rows, signs);
-    for (int block = 0; block < WIDE; block += 64) {  // as many as the vector registers hold
-        Eight sums[8], *kept = (Eight *)(running->sums + block);
-        EACH(part, 8) sums[part] = kept[part];
-        EACH(at, count) EACH(part, 8) sums[part] += signs[at] * ((Eight *)(model->first[rows[at]] + block))[part];
-        EACH(part, 8) kept[part] = sums[part];
-    }
-    EACH(unit, WIDE) opinion->wide[unit] = fmaxf(running->sums[unit], 0);
-    EACH(unit, WIDE) active[on] = unit, on += running->sums[unit] > 0;
-    Eight sums[NARROW / 8];
-    EACH(part, NARROW / 8) sums[part] = ((Eight *)model->second_bias)[part];
-    EACH(at, on) EACH(part, NARROW / 8)
-        sums[part] += opinion->wide[active[at]] * ((Eight *)model->second[active[at]])[part];
-    EACH(part, NARROW / 8) ((Eight *)opinion->narrow)[part] = sums[part];
-    EACH(unit, NARROW) opinion->narrow[unit] = fmaxf(opinion->narrow[unit], 0);
+static void forward(const Net *net, Seen *running, Opinion *opinion) {
+    const Model *model = net->model;
+    int rows[INPUTS + 8], active[WIDE + 8], count = changes(running->planes, opinion->planes, rows);
+    Shorts sums[WIDE / 32];
+    EACH(part, WIDE / 32) sums[part] = ((Shorts *)running->sums)[part];
+    EACH(at, count) EACH(part, WIDE / 32)
+        sums[part] += sign_of(opinion->planes, rows[at]) * ((Shorts *)net->first[rows[at]])[part];
+    EACH(part, WIDE / 32) ((Shorts *)opinion->wide)[part] = ((Shorts *)running->sums)[part] = sums[part];
+    Floats narrow[NARROW / 16] = {0};
+    count = active_units(running->sums, active);
+    EACH(at, count) EACH(part, NARROW / 16)
+        narrow[part] += (float)running->sums[active[at]] * ((Floats *)model->second[active[at]])[part];
+    EACH(unit, NARROW) opinion->narrow[unit] = fmaxf(((float *)narrow)[unit] / ONE + model->second[WIDE][unit], 0);
     EACH(output, OUTPUTS) {
-        float raw = model->third_bias[output];
+        float raw = model->third[output][NARROW];
         EACH(unit, NARROW) raw += model->third[output][unit] * opinion->narrow[unit];
         opinion->outputs.at[output] = output == REST ? raw : raw / sqrtf(1 + raw * raw);
     }
 }
 
 // An input's gradient is the blame gathered while it was on: the running sum as it goes off, less as it came on.
-static void share_blame(Model *slope, Running *running, const uint64_t *planes) {
-    int rows[INPUTS];
-    float signs[INPUTS];
-    int count = changes(running, planes, rows, signs);
-    for (int block = 0; block < WIDE; block += 64) {
-        Eight sums[8];
-        EACH(part, 8) sums[part] = ((Eight *)(running->sums + block))[part];
-        EACH(at, count) EACH(part, 8) ((Eight *)(slope->first[rows[at]] + block))[part] -= signs[at] * sums[part];
+static void share_blame(Model *slope, Blame *running, const uint64_t *planes) {
+    int rows[INPUTS + 8], count = changes(running->planes, planes, rows);
+    Floats sums[WIDE / 16];
+    EACH(part, WIDE / 16) sums[part] = ((Floats *)running->sums)[part];
+    EACH(at, count) {
+        float sign = sign_of(planes, rows[at]);
+        Floats *row = (Floats *)slope->first[rows[at]];
+        EACH(part, WIDE / 16) row[part] -= sign * sums[part];
     }
-    EACH(at, count) uses[rows[at]] -= signs[at] * running->count;
 }
 
 // Moves are chosen by the outputs' sum, so its error counts besides each output's own, and so does `gap`.
@@ -144,49 +159,36 @@ static void backward(const Model *model, Model *slope, int seat, const Opinion *
         float value = opinion->outputs.at[output], error = errors.at[output] + common;
         // Less than the true derivative's damping, so that a saturated output can recover.
         if (output != REST) error *= 1 - 0.9f * value * value;
-        slope->third_bias[output] += error;
+        slope->third[output][NARROW] += error;
         EACH(unit, NARROW) slope->third[output][unit] += error * opinion->narrow[unit];
         EACH(unit, NARROW) narrow[unit] += opinion->narrow[unit] > 0 ? error * model->third[output][unit] : 0;
     }
-    EACH(unit, NARROW) slope->second_bias[unit] += narrow[unit];
+    EACH(unit, NARROW) slope->second[WIDE][unit] += narrow[unit];
     share_blame(slope, &blamed[seat], opinion->planes);
-    int active[WIDE + 1], on = 0;
-    EACH(unit, WIDE) active[on] = unit, on += opinion->wide[unit] > 0;
-    EACH(at, on) {
+    int active[WIDE + 8], count = active_units(opinion->wide, active);
+    EACH(at, count) {
         int source = active[at];
-        Eight blame = {settings.sparsity};
-        EACH(part, NARROW / 8) {
-            blame += ((Eight *)narrow)[part] * ((Eight *)model->second[source])[part];
-            ((Eight *)slope->second[source])[part] += ((Eight *)narrow)[part] * opinion->wide[source];
-        }
-        EACH(lane, 8) blamed[seat].sums[source] += blame[lane];
+        float blame = settings.sparsity;
+        EACH(unit, NARROW) blame += narrow[unit] * model->second[source][unit];
+        EACH(part, NARROW / 16)
+            ((Floats *)slope->second[source])[part] += ((Floats *)narrow)[part] * (opinion->wide[source] / (float)ONE);
+        blamed[seat].sums[source] += blame;
     }
-    blamed[seat].count++;
 }
 
-// Adam, as if each input had its mean over the batch taken off. Dozens of inputs are on at once:
-// uncentred, their steps add up and push many units off for good.
-static void step(Model *model, Model *slope, float *restrict mean, float *restrict square) {
+// Every input goes off, and the bias gets all the blame.
+static void finish_slope(Model *slope) {
     static const uint64_t none[PLANES];
     EACH(seat, MOST_SEATS) {
         share_blame(slope, &blamed[seat], none);
         EACH(unit, WIDE) slope->first[INPUTS][unit] += blamed[seat].sums[unit];
-        uses[INPUTS] += blamed[seat].count;
     }
-    EACH(row, INPUTS) if ((uses[row] *= settings.centred / fmaxf(uses[INPUTS], 1))) EACH(unit, WIDE) {
-        slope->first[row][unit] -= uses[row] * slope->first[INPUTS][unit];
-        model->first[INPUTS][unit] += uses[row] * model->first[row][unit];
-    }
-    float *restrict weights = (float *)model, *restrict gradients = (float *)slope;
-    float rate = settings.rate, keep = 1 - 0.02f * rate, tiny = 1e-12f;  // `tiny` avoids slow denormal numbers
-    EACH(at, (int)(sizeof(Model) / sizeof(float))) {
-        mean[at] += 0.2f * (gradients[at] - mean[at]) + tiny;
-        square[at] += 0.002f * (gradients[at] * gradients[at] - square[at]) + tiny;
-        weights[at] = keep * weights[at] - rate * mean[at] / sqrtf(square[at] + 1e-3f);
-        gradients[at] = 0;
-    }
-    EACH(row, INPUTS) if (uses[row]) EACH(unit, WIDE) model->first[INPUTS][unit] -= uses[row] * model->first[row][unit];
-    memset(uses, 0, sizeof uses), memset(blamed, 0, sizeof blamed);
+    memset(blamed, 0, sizeof blamed);
+}
+
+static void round_off(const Model *model, Net *net) {
+    EACH(row, INPUTS + 1) EACH(unit, WIDE) net->first[row][unit] = (int)rintf(ONE * model->first[row][unit]);
+    net->model = model;
 }
 
 // Seat 0's result and the best move, when two seats can see everything.
@@ -210,7 +212,7 @@ static void judge(Position *p, int64_t move, Opinion *opinion) {
     opinion->move = move, opinion->stake = game.stake(&after, seat), opinion->final = !after.at[LEFT];
     if (opinion->final) return game.outcome(&after, seat, opinion->outputs.at);
     float banked = game.observe(&after, seat, opinion->planes);
-    forward(models[seat], &seen[seat], opinion);
+    forward(nets[seat], &seen[seat], opinion);
     opinion->outputs.at[REST] += banked;
 }
 
@@ -249,16 +251,12 @@ static int take_turn(Position *p, int watched, int pairing, Turn *turn) {
     return 1;
 }
 
-// What a seat expects a few turns after a move that it did not make.
+// What a seat expects at its next turn after a move that it did not make.
 static Outputs instead(Position p, int64_t move) {
-    int seat = p.at[TURN], turns = settings.turns;
+    int seat = p.at[TURN];
     Turn next;
     game.play(&p, move), game.refill(&p);
-    while (p.at[LEFT]) {
-        int own = p.at[TURN] == seat;
-        if (take_turn(&p, own && turns == 1, 0, &next)) return next.best;
-        turns -= own && turns > 1;
-    }
+    while (p.at[LEFT]) if (take_turn(&p, p.at[TURN] == seat, 0, &next)) return next.best;
     return result(&p, seat);
 }
 
@@ -269,34 +267,32 @@ static Outputs errors_of(const Opinion *opinion, Outputs target) {
 
 static void learn(const Model *model, Model *slope, Position *end, Turn *turns, int count) {
     EACH(seat, end->at[SEATS]) {
-        Outputs target = result(end, seat), later[MOST_TURNS] = {target};
-        int known = 1;
+        Outputs target = result(end, seat), after = target;
         for (Turn *turn = turns + count - 1; turn >= turns; turn--) if (turn->seat == seat) {
             Outputs errors = errors_of(&turn->chosen, target);
             float gap = 0;
             if (turn->paired) {
                 // Both moves met the same cards, so most of the luck cancels out of the gap between them.
                 Outputs others = errors_of(&turn->other, turn->after_other);
-                Outputs after = later[known > settings.turns ? known - (int)settings.turns : 0];
                 gap = settings.gap_weight * (total(errors_of(&turn->chosen, after)) - total(others));
                 backward(model, slope, seat, &turn->other, others, -gap);
             }
             backward(model, slope, seat, &turn->chosen, errors, gap);
             // Aiming at the best move's value keeps a seat's own experiments out of its targets.
             EACH(at, OUTPUTS) target.at[at] = turn->best.at[at] - settings.trace * errors.at[at] * turn->chosen.stake;
-            later[known++] = turn->best;
+            after = turn->best;
         }
     }
 }
 
 // Plays rounds at tables drawn from `tables`, which are undealt. With a `rival`, each deal is played once with
-// the model on each side in turn. `results` gets that side's outputs. Without a `slope` nothing is learnt.
-void self_play(const Game *rules, const Settings *chosen, Model *model, const Model *rival, Model *slope,
-               float *mean, float *square, const Position *tables, int64_t table_count, int64_t rounds,
-               uint64_t seed, Outputs *results) {
+// the model on each side in turn. `results` gets that side's outputs. The gradient is added to `slope`, if any.
+void self_play(const Game *rules, const Settings *chosen, const Model *model, const Model *rival, Model *slope,
+               const Position *tables, int64_t table_count, int64_t rounds, uint64_t seed, Outputs *results) {
     static Turn turns[MOST_TURNS];
     game = *rules, settings = *chosen;
-    memset(uses, 0, sizeof uses), memset(blamed, 0, sizeof blamed);
+    round_off(model, &own_net);
+    if (rival) round_off(rival, &rival_net);
     int side = 0;
     EACH(round, rounds) {
         if (!side) round_seed = mixed(mixed(seed) + round);
@@ -309,25 +305,24 @@ void self_play(const Game *rules, const Settings *chosen, Model *model, const Mo
         EACH(seat, p.at[SEATS]) {
             int own = !rival || seat % p.at[SIDES] == side;
             float care = lot(FOR_NOISE, seat, 0);
-            models[seat] = own ? model : rival;
+            nets[seat] = own ? &own_net : &rival_net;
             noise[seat] = own && slope ? settings.noise * care * care : 0;
             stranger[seat] = !rival && lot(FOR_STRANGER, seat, 0) < settings.strangers;
             memset(seen[seat].planes, 0, sizeof seen[seat].planes);
-            memcpy(seen[seat].sums, models[seat]->first[INPUTS], sizeof seen[seat].sums);
+            memcpy(seen[seat].sums, nets[seat]->first[INPUTS], sizeof seen[seat].sums);
         }
         int count = 0;
         while (p.at[LEFT]) {
             Position before = p;
             Turn *turn = &turns[count];
-            int learning = slope && models[p.at[TURN]] == model && count < MOST_TURNS - 1;
+            int learning = slope && nets[p.at[TURN]] == &own_net && count < MOST_TURNS - 1;
             if (!take_turn(&p, learning, learning, turn)) continue;
             if (turn->paired) turn->after_other = instead(before, turn->other.move);
             count++;
         }
         results[round] = result(&p, side);
         if (rival) side = (side + 1) % p.at[SIDES];
-        if (!slope) continue;
-        learn(model, slope, &p, turns, count);
-        if (round % ROUNDS_A_STEP == ROUNDS_A_STEP - 1) step(model, slope, mean, square);
+        if (slope) learn(model, slope, &p, turns, count);
     }
+    if (slope) finish_slope(slope);
 }

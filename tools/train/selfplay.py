@@ -33,7 +33,6 @@ _FLAGS = (
 class Settings(NamedTuple):
     """In the order of the C struct."""
 
-    rate: float = 0.0
     trace: float = 0.0
     """How much of a later error reaches an earlier move."""
     noise: float = 0.0
@@ -44,10 +43,8 @@ class Settings(NamedTuple):
     paired: float = 0.0
     """The share of moves beside which another is tried on the same deal."""
     gap_weight: float = 0.0
-    turns: float = 1
     sparsity: float = 0.0
     """The price of an active unit."""
-    centred: float = 1.0
 
 
 class SelfPlay:
@@ -64,12 +61,18 @@ class SelfPlay:
         self.planes, self._recipe = len(recipe.inputs.planes(p, 0)), recipe
 
     def play(
-        self, model: Model, rounds: int, seed: int, settings: Settings, rival: Model | None, *optimiser: Model
+        self,
+        model: Model,
+        rounds: int,
+        seed: int,
+        settings: Settings,
+        rival: Model | None,
+        slope: Model | None = None,
     ) -> Floats:
-        """The outputs that each round ended with. It learns if given the slope, its mean and its square."""
+        """The outputs that each round ended with. The gradient is added to `slope`."""
         recipe, results = self._recipe, np.zeros((rounds, net.OUTPUTS), np.float32)
         game = np.array([each.address for each in _game(recipe.fast, recipe.inputs, recipe.stranger)])
-        models = (each and each.flat for each in (model, rival, *(optimiser or [None] * 3)))
+        models = (each and each.flat for each in (model, rival, slope))
         arrays = game, np.array(settings, np.float64), *models, self.tables
         _library(self.planes, model.wide).self_play(
             *(None if each is None else each.ctypes for each in arrays),
@@ -80,7 +83,8 @@ class SelfPlay:
 
     def lead(self, model: Model, rival: Model, deals: int, seed: int) -> tuple[float, float]:
         """With its standard error. Among more than two sides, equal nets need not come out at 0."""
-        sides = int(self.tables[:, SIDES].max())
+        sides, wide = int(self.tables[:, SIDES].max()), max(model.wide, rival.wide)
+        model, rival = model.widened(wide), rival.widened(wide)
         results = self.play(model, deals * sides, seed, Settings(), rival).sum(axis=1)
         if sides > 2:
             results -= self.play(rival, deals * sides, seed, Settings(), rival).sum(axis=1)

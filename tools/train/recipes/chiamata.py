@@ -6,6 +6,6 @@ from tools.train.recipe import Recipe
 
 RECIPES = {
     "chiamata/chiamata": Recipe(
-        fast, inputs, lambda _: ChiamataRules(), 3_000_000, stranger=rule_of_thumb.appeal, paired=0.25
+        fast, inputs, lambda _: ChiamataRules(), 2_000_000, stranger=rule_of_thumb.appeal, paired=0.25
     )
 }

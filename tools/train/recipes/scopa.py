@@ -10,7 +10,7 @@ from scopa.games.fishing.player import fast, fifteens, inputs
 from scopa.games.scopa.rules import ScopaRules
 from tools.train.recipe import Recipe
 
-_recipe = partial(Recipe, fast, noise=0.3, gap_weight=2.0)
+_recipe = partial(Recipe, fast, noise=0.3, gap_weight=1.2)
 
 
 def _house_rules(seatings: list[tuple[int, int]], losing: bool, random: Random) -> ScopaRules:
@@ -43,14 +43,14 @@ _TWO, _MORE = [(2, 2)], [(4, 2), *ScopaRules.SEATINGS[1:]]
 _PRESETS = ScopaRules.presets()
 
 RECIPES = {
-    "scopa/scopa": _recipe(inputs, lambda _: _PRESETS["classic"], 4_000_000, sparse=True),
-    "scopa/scopone": _recipe(inputs, lambda _: _PRESETS["scopone"], 3_000_000, sparse=True),
+    "scopa/scopa": _recipe(inputs, lambda _: _PRESETS["classic"], 3_500_000, sparse=True),
+    "scopa/scopone": _recipe(inputs, lambda _: _PRESETS["scopone"], 2_500_000, sparse=True),
     "scopa/scientifico": _recipe(
         inputs, lambda _: _PRESETS["scientifico"], 800_000, "scopa/scopone", sparse=True
     ),
-    "scopa/house": _recipe(inputs, partial(_house_rules, _TWO, False), 1_200_000, "scopa/scopa", steps=60),
-    "scopa/crowd": _recipe(inputs, partial(_house_rules, _MORE, False), 1_200_000, "scopa/house", steps=60),
-    "scopa/losing": _recipe(inputs, partial(_house_rules, _TWO * 5 + _MORE, True), 1_500_000, steps=40),
-    "scopa/escoba": _recipe(fifteens, lambda _: _PRESETS["escoba"], 1_500_000, steps=60, sparse=True),
-    "cirulla/cirulla": _recipe(fifteens, _cirulla, 1_500_000, steps=60, sparse=True),
+    "scopa/house": _recipe(inputs, partial(_house_rules, _TWO, False), 800_000, "scopa/scopa", steps=60),
+    "scopa/crowd": _recipe(inputs, partial(_house_rules, _MORE, False), 800_000, "scopa/house", steps=60),
+    "scopa/losing": _recipe(inputs, partial(_house_rules, _TWO * 5 + _MORE, True), 800_000, steps=40),
+    "scopa/escoba": _recipe(fifteens, lambda _: _PRESETS["escoba"], 1_000_000, steps=60, sparse=True),
+    "cirulla/cirulla": _recipe(fifteens, _cirulla, 1_000_000, steps=60, sparse=True),
 }
