@@ -7,8 +7,8 @@ from random import Random
 
 from scopa.core.contract import Action, State, View
 from scopa.core.players import Level
+from scopa.search.dealing import guess
 from scopa.search.estimates import Decision, Estimate
-from scopa.search.guessing import guess
 from scopa.search.plan import Findings
 
 ATTENTION = 0.3
@@ -58,11 +58,6 @@ class Computer(ABC):
         """Without end: deals that fit this very view, each weighted by how well it explains the play."""
         while True:
             yield 1.0, guess(view, random)
-
-    def luck(self, state: State, action: Action, side: int, random: Random) -> tuple[float, float]:
-        """How much better than average the cards dealt after this action are for a side: in lead, and for
-        winning. However badly they are judged, both are 0 on average over the orders of the stock."""
-        return 0.0, 0.0
 
     def choose(self, level: Level, random: Random, effort: int | None, deadline: float) -> Decision:
         """Only `master` heeds `effort`, which is `None` for the usual, and the `perf_counter` deadline."""

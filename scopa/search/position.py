@@ -5,30 +5,18 @@ a value make one nibble, with the coin lowest. Code that reads a position keeps 
 loops, so that training can compile the very same functions.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from operator import attrgetter
 from typing import Protocol
 
 from scopa.core.cards import Card
-from scopa.core.contract import Action, View
+from scopa.core.contract import Action
+from scopa.search.slots import DEALER, HAND, LEFT, ORDER, RULES, SEATS, SIDES, STOCK, TURN
 
 Position = list[int]
-
-RULES = 0  # the game's options, as it likes to pack them
-SEATS = 1
-SIDES = 2
-DEALER = 3
-TURN = 4
-LEFT = 5  # moves still to be made in the round
-STOCK = 6  # cards still to be dealt
-TABLE = 7
-HAND = 8  # by seat
-PILE = 14  # by side
-NOTES = 20  # by seat: what its moves have given away
-SHOWN = 26  # cards that were turned up in a hand
-GUESSED = 27  # whether the stock's order is only a guess
-EXTRA = 28  # slots that each game names for itself
-ORDER = 50  # the stock, whose last card is dealt first
+Numbering = Callable[[Card], int]
+BY_ID: Numbering = attrgetter("id")
 
 ALL = (1 << 40) - 1
 EACH_VALUE = 0x1111111111
@@ -61,15 +49,6 @@ def blank(seats: int, sides: int, dealer: int, rules: int, stock: list[int]) -> 
     return p
 
 
-def in_sight(view: View, rules: int, stock: list[int]) -> Position:
-    """What every game's view holds, with the other hands left empty."""
-    p = blank(view.rules.seats, view.rules.sides, view.dealer, rules, stock)
-    p[TURN], p[LEFT], p[TABLE] = view.turn, sum(view.hand_sizes) + view.stock, mask(view.table)
-    p[HAND + view.seat] = mask(view.hand)
-    p[PILE : PILE + view.rules.sides] = map(mask, view.captured)
-    return p
-
-
 def draw(p: Position, count: int) -> int:
     cards = 0
     for _ in range(count):
@@ -88,8 +67,8 @@ def held(p: Position, seat: int) -> int:
     return (p[LEFT] - p[STOCK] + (p[TURN] - seat - 1) % p[SEATS]) // p[SEATS]
 
 
-def mask(cards: Iterable[Card]) -> int:
-    return sum(1 << card.id for card in cards)
+def mask(cards: Iterable[Card], number: Numbering = BY_ID) -> int:
+    return sum(1 << number(card) for card in cards)
 
 
 def ids(cards: int) -> list[int]:

@@ -10,7 +10,7 @@ from random import Random
 
 from scopa.core.contract import State, View
 from scopa.core.players import Level
-from scopa.search.guessing import guess, shuffled
+from scopa.search.dealing import guess, shuffled
 from scopa.search.levels import Computer
 from scopa.search.lookahead import search
 from scopa.search.plan import Findings, Plan

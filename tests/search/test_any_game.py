@@ -15,7 +15,7 @@ from scopa.core.players import LEVELS, usual_players
 from scopa.core.shuffle import Deal
 from scopa.games.catalog import game_of
 from scopa.games.thinking import analyse, choose
-from scopa.search.guessing import guess
+from scopa.search.dealing import guess
 from tests.search.little_call import CallView, LittleCall
 from tests.tables import SEATINGS, cards, mover, played_on, seeded
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from scopa.games.catalog import game_named
-from scopa.search import position as at
-from scopa.search.position import blank, held, mask
+from scopa.search import slots as at
+from scopa.search.position import blank, held, mask, packed
 from tests.search.tables import FAST, TABLES, player_at, random_round, view_of
 from tests.tables import random_rules
 
@@ -18,7 +18,7 @@ def in_lockstep(rules, seed):
     fast.begin(p)
     for state, move in zip(states, states[-1].public.history, strict=False):
         yield state, p.copy()
-        fast.play(p, at.packed(move))
+        fast.play(p, packed(move))
         fast.refill(p)
     yield states[-1], p
 
@@ -34,7 +34,7 @@ def check_round(rules, seed):
             len(state.stock),
         )
         assert [held(p, seat) for seat in range(rules.seats)] == [len(hand) for hand in state.hands]
-        assert sorted(fast.moves(p)) == sorted(map(at.packed, view_of(state).legal()))
+        assert sorted(fast.moves(p)) == sorted(map(packed, view_of(state).legal()))
     assert p[at.LEFT] == 0
     assert tuple(fast.points(p, side) for side in range(rules.sides)) == state.public.result().points
     assert all(fast.lead(p, side) == state.public.result().leads[side] for side in range(rules.sides))

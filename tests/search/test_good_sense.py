@@ -12,7 +12,7 @@ from scopa.games.fishing.player.fast import COINS
 from scopa.games.fishing.player.knowledge import know
 from scopa.games.scopa.rules import ScopaRules
 from scopa.games.thinking import choose
-from scopa.search.position import PILE
+from scopa.search.slots import PILE
 from tests.search.tables import made_up
 from tests.tables import cards
 

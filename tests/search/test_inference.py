@@ -10,7 +10,8 @@ from scopa.games.fishing.player import fast, inputs
 from scopa.games.fishing.player.knowledge import know
 from scopa.search import net
 from scopa.search.plan import Plan
-from scopa.search.position import HAND, RULES, TABLE, packed
+from scopa.search.position import packed
+from scopa.search.slots import HAND, RULES, TABLE
 from scopa.search.with_net.inference import Inference
 from scopa.search.with_net.judge import Judge
 from tests.search.tables import TABLES, made_up, random_round, view_of

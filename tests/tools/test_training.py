@@ -77,6 +77,9 @@ def test_a_short_run_learns_briscola_and_is_not_run_twice(tmp_path, monkeypatch)
     ahead, error = trainer.lead(NET, file, Model.fresh(13, 1).packed(), 500, 5)
     assert ahead > 3 * error > 0
     assert trainer.lead(NET, file, file, 50, 5) == (0, 0)
+    assert trainer.lead(NET, Model.unpacked(file).widened(256).packed(), file, 50, 5)[0] == pytest.approx(
+        0, abs=0.1
+    )
 
     monkeypatch.setattr(trainer.SelfPlay, "play", lambda *_: pytest.fail("It should have resumed."))
     trainer.train(NET, run, progress)

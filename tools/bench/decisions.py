@@ -9,8 +9,8 @@ from scopa.core.contract import Score, View
 from scopa.core.players import LEVELS
 from scopa.games.catalog import game_named
 from scopa.games.thinking import analyse, choose
+from scopa.search.dealing import shuffle
 from scopa.search.rules_only import RulesOnlyPlayer
-from scopa.search.with_net.knowledge import shuffle
 
 
 def views(name: str, options: dict[str, object], rounds: int, total: int = 0) -> Iterator[View]:

@@ -20,7 +20,8 @@ from tools.native.translate import Translation
 ROOT = Path(__file__).resolve().parents[2]
 BUILDS = ROOT / "build" / "native"
 HOT = [
-    *("search/position.py", "search/planes.py", "search/evidence.py", "games/tricks/by_suit.py"),
+    *("search/position.py", "search/planes.py", "search/evidence.py", "search/dealing.py"),
+    *("games/tricks/fast.py", "games/tricks/by_suit.py"),
     *(f"search/with_net/{name}.py" for name in ("knowledge", "endgame", "judge", "inference", "playout")),
     *(f"games/{{only}}/player/{name}.py" for name in ("bidding", "matta", "fast", "inputs", "fifteens")),
 ]

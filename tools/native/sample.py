@@ -3,10 +3,11 @@
 import argparse
 from random import Random
 
+from scopa.cli.duel.luck import luck
 from scopa.core.contract import Score
 from scopa.core.players import LEVELS
 from scopa.core.shuffle import shuffled
-from scopa.games.catalog import GAMES, game_named, game_of, presets
+from scopa.games.catalog import GAMES, game_named, presets
 from scopa.games.thinking import analyse, choose
 from scopa.search import net
 
@@ -40,7 +41,7 @@ def main() -> None:
             before, move = state, choose(view, "casual", seed).action
             state, _ = state.play(move)
             if state.public.stock < view.stock and seed % args.every == 0:
-                print(rules.GAME, game_of(rules).computer(view).luck(before, move, 0, Random(seed)))
+                print(rules.GAME, luck(before, move, 0, Random(seed)))
 
 
 if __name__ == "__main__":

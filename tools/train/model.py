@@ -26,7 +26,7 @@ class Model(NamedTuple):
 
     @property
     def wide(self) -> int:
-        return self.first.shape[1]
+        return len(self.second) - 1
 
     @property
     def layers(self) -> tuple[Floats, Floats, Floats]:

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from importlib import import_module
-from operator import attrgetter
 from pathlib import Path
 from random import Random
 from types import ModuleType
 from typing import NamedTuple
 
-from scopa.core.cards import Card
 from scopa.core.contract import Rules
-from scopa.search.position import Position
+from scopa.search.position import BY_ID, Numbering, Position
 
 
 class Recipe(NamedTuple):
@@ -20,7 +18,7 @@ class Recipe(NamedTuple):
     rounds: int
     parent: str | None = None
     """A net whose weights this one starts from."""
-    number: Callable[[Card], int] = attrgetter("id")
+    number: Numbering = BY_ID
     """A card, as `fast` numbers it."""
     noise: float = 0.1
     """A small loss, in the net's units: the most that a careless seat overlooks."""

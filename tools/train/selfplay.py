@@ -11,8 +11,9 @@ from typing import Any, NamedTuple
 import numba
 import numpy as np
 
-from scopa.search import net, position
-from scopa.search.position import ORDER, SIDES, Position, blank
+from scopa.search import net, slots
+from scopa.search.position import Position, blank
+from scopa.search.slots import ORDER, SIDES
 from tools.train.compiled import compiled
 from tools.train.model import NARROW, Floats, Model
 from tools.train.recipe import Recipe
@@ -95,7 +96,7 @@ class SelfPlay:
 @cache
 def _library(planes: int, wide: int) -> ctypes.CDLL:
     sizes = {"PLANES": planes, "WIDE": wide, "NARROW": NARROW, "OUTPUTS": net.OUTPUTS, "SLOTS": _SLOTS}
-    sizes |= {name: getattr(position, name) for name in ("SEATS", "SIDES", "TURN", "LEFT", "STOCK", "ORDER")}
+    sizes |= {name: getattr(slots, name) for name in ("SEATS", "SIDES", "TURN", "LEFT", "STOCK", "ORDER")}
     with TemporaryDirectory() as folder:
         defined = (f"-D{name}={value}" for name, value in sizes.items())
         subprocess.run(["cc", *_FLAGS, *defined, "-c", SOURCE, "-o", "play.o"], cwd=folder, check=True)

@@ -11,11 +11,11 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple, cast
 
+from scopa.cli.duel.luck import luck
 from scopa.cli.duel.players import BotError, Chooser, contestant
 from scopa.core.contract import Rules, Score, View
 from scopa.core.errors import IllegalMoveError, ScopaError
 from scopa.core.shuffle import shuffled
-from scopa.games.catalog import game_of
 
 
 class Duel(NamedTuple):
@@ -49,7 +49,7 @@ def play_deal(duel: Duel, choosers: Sequence[Chooser], number: int) -> Result:
     rules, random = duel.rules, Random(f"arena {duel.seed} {number}")
     deal = shuffled(rules, number % rules.seats, random)
     seed, leads, outcomes, seconds, moves = random.getrandbits(32), [], [], [0.0] * 3, [0] * 3
-    endings, luck = [], [0.0, 0.0]
+    endings, lucks = [], [0.0, 0.0]
     for side in range(rules.sides):
         state, _ = rules.deal(deal.dealer, deal.deck, Score((0,) * rules.sides))
         while not state.public.over:
@@ -72,8 +72,8 @@ def play_deal(duel: Duel, choosers: Sequence[Chooser], number: int) -> Result:
                 ) from None
             moves[who] += 1
             if duel.adjusted and state.public.stock < view.stock:
-                found = game_of(rules).computer(view).luck(before, move, side, Random(f"luck {seed} {ply}"))
-                luck = [total + each / rules.sides for total, each in zip(luck, found, strict=True)]
+                found = luck(before, move, side, Random(f"luck {seed} {ply}"))
+                lucks = [total + each / rules.sides for total, each in zip(lucks, found, strict=True)]
         margins = [state.public.result().leads[rules.seats_of(each)[0]] for each in range(rules.sides)]
         own = margins.pop(side)
         # Between two sides this is simply the lead; among more it is still zero for equal players.
@@ -81,7 +81,7 @@ def play_deal(duel: Duel, choosers: Sequence[Chooser], number: int) -> Result:
         outcomes.append((own > 0) - (own < 0))
         endings.append(state.public)
     return Result(
-        number, fmean(leads), tuple(outcomes), tuple(seconds), tuple(moves), tuple(luck), tuple(endings)
+        number, fmean(leads), tuple(outcomes), tuple(seconds), tuple(moves), tuple(lucks), tuple(endings)
     )
 
 

@@ -3,14 +3,11 @@
 A card is ten times its suit plus its rank, so that a suit is ten bits in order of strength.
 """
 
-from collections.abc import Iterable
-
 from scopa.core.cards import Card
+from scopa.games.tricks.fast import BEST, UNPLAYED
 from scopa.games.tricks.thirds import RANK
-from scopa.search.position import EXTRA, HAND, TABLE, TURN, Position, memoised
-
-BEST = EXTRA  # the card that is winning the trick
-TAKER = EXTRA + 1  # and its seat
+from scopa.search.position import Position, memoised
+from scopa.search.slots import HAND, TABLE, TURN
 
 SUIT = 0x3FF
 EACH_SUIT = 1 | 1 << 10 | 1 << 20 | 1 << 30
@@ -21,10 +18,6 @@ _SIZE, _CARDS = 22, 12  # where a suit's sorting key has its length and its card
 
 def number(card: Card) -> int:
     return 10 * card.suit + RANK[card.value]
-
-
-def mask(cards: Iterable[Card]) -> int:
-    return sum(1 << number(card) for card in cards)
 
 
 def suit(cards: int, which: int) -> int:
@@ -40,6 +33,23 @@ def playable(p: Position) -> int:
     hand = p[HAND + p[TURN]]
     following = hand & SUIT << p[BEST] // 10 * 10 if p[TABLE] else 0
     return following or hand
+
+
+def takes_over(p: Position, card: int) -> bool:
+    return not p[TABLE] or (card // 10 == p[BEST] // 10 and card > p[BEST])
+
+
+def choices(p: Position, cards: int) -> list[int]:
+    """These cards of the mover's, less those that are as good as the same."""
+    others = (p[UNPLAYED] | p[TABLE]) & ~p[HAND + p[TURN]]
+    found: list[int] = []
+    for which in range(4):
+        rest = distinct(suit(cards, which), suit(others, which))
+        while rest:
+            rank = rest.bit_length() - 1
+            rest ^= 1 << rank
+            found.append(10 * which + rank)
+    return found
 
 
 @memoised

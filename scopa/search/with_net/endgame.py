@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable
 from math import inf
 from time import perf_counter
 
-from scopa.search.position import LEFT, SIDES, TABLE, TURN, Engine, Position
+from scopa.search.position import Engine, Position
+from scopa.search.slots import LEFT, SIDES, TABLE, TURN
 
 Outline = Callable[[Position], tuple[Hashable, float, float]]
 """Between tricks: a key shared by positions that play alike, the score so far, and the most still to come."""

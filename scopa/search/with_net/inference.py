@@ -2,10 +2,12 @@
 
 from random import Random
 
+from scopa.search.dealing import shuffle
 from scopa.search.plan import Plan
-from scopa.search.position import CARD, HAND, NOTES, TURN, Position, held, ids
+from scopa.search.position import CARD, Position, held, ids
+from scopa.search.slots import HAND, NOTES, TURN
 from scopa.search.with_net.judge import Judge
-from scopa.search.with_net.knowledge import Knowledge, shuffle
+from scopa.search.with_net.knowledge import Knowledge
 
 _EARLY_BAR, _LAST_BAR = 0.3, 0.7
 """As shares of a typical weight. A later move may still redeem a guess, so the early bars are lower."""

@@ -4,7 +4,8 @@ from math import fsum, inf
 
 from scopa.search.net import Net
 from scopa.search.planes import Inputs, Planes
-from scopa.search.position import LEFT, SIDES, TURN, Engine, Position
+from scopa.search.position import Engine, Position
+from scopa.search.slots import LEFT, SIDES, TURN
 
 ODD_PLAY = 0.03
 """The floor under every move's chance, since other players do not think as the net does."""

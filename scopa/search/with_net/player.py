@@ -1,21 +1,21 @@
 """What a game gives to be played by a net, and how each level uses it."""
 
-from abc import abstractmethod
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from math import inf
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from scopa.core.cards import Card, without
-from scopa.core.contract import Action, State, View
+from scopa.core.contract import State, View
 from scopa.core.players import Level
-from scopa.search.guessing import shuffled
+from scopa.search.dealing import shuffled
 from scopa.search.levels import Computer
 from scopa.search.plan import Findings, Objective, Plan
 from scopa.search.planes import Inputs
-from scopa.search.position import HAND, LEFT, SEATS, SIDES, TURN, Engine, Position
+from scopa.search.position import Engine, Position
+from scopa.search.slots import HAND, LEFT, SIDES, TURN
 from scopa.search.with_net.endgame import Solver
 from scopa.search.with_net.knowledge import Knowledge
 
@@ -30,11 +30,20 @@ _SOLVED_PER_JUDGED = 6
 """A position in the exact endgame costs about a sixth of one that the net judges."""
 
 
+class RuleOfThumb(Protocol):
+    def impulse(self, p: Position, move: int, random: Random) -> float:
+        """A move's worth to `beginner`."""
+
+    def appeal(self, p: Position, move: int) -> float:
+        """A move's worth to `casual`."""
+
+
 class NetPlayer(Computer):
     """A game sets these fields and `actions`, and may override any method that is not private."""
 
     engine: Engine
     inputs: Inputs
+    thumb: RuleOfThumb
     net: str
     """As `GAME/NET`."""
     knowledge: Knowledge
@@ -44,13 +53,8 @@ class NetPlayer(Computer):
     to_win: Objective
     """What wins, which may simply be the same."""
 
-    @abstractmethod
-    def impulse(self, move: int, random: Random) -> float:
-        """A move's worth to `beginner`."""
-
-    @abstractmethod
     def rule_of_thumb(self, move: int) -> float:
-        """A move's worth to `casual`."""
+        return self.thumb.appeal(self.p, move)
 
     def appeal(self, move: int) -> float:
         return self.rule_of_thumb(move)
@@ -78,7 +82,7 @@ class NetPlayer(Computer):
 
     def weigh(self, level: Level, random: Random, effort: int | None, deadline: float) -> Findings:
         if level == "beginner":
-            return Findings({move: self.impulse(move, random) for move in self.actions}, {})
+            return Findings({move: self.thumb.impulse(self.p, move, random) for move in self.actions}, {})
         long = self.p[LEFT] > _SOLVED_BY_ALL
         if self._solvable() and (not long or (level == "master" and effort != 0)):
             # A long count has an effort of 1, so that one which ran out of time can be repeated too.
@@ -102,7 +106,7 @@ class NetPlayer(Computer):
     def guesses(self, view: View, random: Random) -> Iterator[tuple[float, State]]:
         from scopa.search.with_net.inference import Inference
 
-        inference, seats = Inference(self._judge, self.knowledge, self.plan, random), range(view.rules.seats)
+        inference, seats = Inference(self.judge, self.knowledge, self.plan, random), range(view.rules.seats)
         unseen, known = view.unseen, [view.known_in(seat) for seat in seats]
         for world in self.knowledge.worlds(random):
             if weight := inference.weight(world):
@@ -115,21 +119,8 @@ class NetPlayer(Computer):
                     view.suppose(tuple((*known[seat], *drawn[seat]) for seat in seats), tuple(stock)),
                 )
 
-    def luck(self, state: State, action: Action, side: int, random: Random) -> tuple[float, float]:
-        from scopa.search.with_net.luck import luck
-
-        others = (state.hands[(self.p[TURN] + step) % self.p[SEATS]] for step in range(1, self.p[SEATS]))
-        hands, stock = (
-            [card for card in map(self.number, cards) if card in self.knowledge.unseen]
-            for cards in (sum(others, ()), state.stock[::-1])
-        )
-        p = self.knowledge.dealt(hands + stock)
-        self.engine.play(p, next(move for move, each in self.actions.items() if each.plain == action.plain))
-        outputs, score, win = luck(self._judge, p, len(stock), side, random), self.to_score, self.to_win
-        return score.guess(*outputs) - score.guess(0, 0), win.guess(*outputs) - win.guess(0, 0)
-
     @cached_property
-    def _judge(self) -> "Judge":
+    def judge(self) -> "Judge":
         from scopa.search.net import load
         from scopa.search.with_net.judge import Judge
 
@@ -154,7 +145,7 @@ class NetPlayer(Computer):
         from scopa.search.with_net.inference import Inference
         from scopa.search.with_net.playout import Playouts
 
-        judge, worlds = self._judge, self.knowledge.worlds(random)
+        judge, worlds = self.judge, self.knowledge.worlds(random)
         outputs = {move: judge.outputs(self.p, self.same_as(move)) for move in self.actions}
         # Moves that look exactly alike to the net, such as either of two kings, are searched as one.
         searched = {outputs[move]: self.same_as(move) for move in reversed(moves)}

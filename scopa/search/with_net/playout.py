@@ -4,7 +4,8 @@ Letting the others see our cards, as a plain minimax over guesses does, gains no
 """
 
 from scopa.search.plan import Objective, Plan
-from scopa.search.position import HAND, LEFT, NOTES, SHOWN, SIDES, STOCK, TURN, Position
+from scopa.search.position import Position
+from scopa.search.slots import HAND, LEFT, NOTES, SHOWN, SIDES, STOCK, TURN
 from scopa.search.with_net.endgame import Solver
 from scopa.search.with_net.judge import Judge
 

@@ -18,7 +18,7 @@ from scopa.games.chiamata.rules import ChiamataRules
 from scopa.games.thinking import analyse, choose
 from scopa.games.tricks.trumps import card_points
 from scopa.records.requests import read_request
-from scopa.search.position import HAND, TURN
+from scopa.search.slots import HAND, TURN
 from scopa.search.with_net.judge import Judge
 from tests.tables import cards, mover, played_on, seeded, staged
 

@@ -18,7 +18,7 @@ from scopa.games.fishing.player.matta import knock_value
 from scopa.games.fishing.rules.knocks import knock
 from scopa.games.scopa.player import net_name
 from scopa.records.requests import read_request
-from scopa.search import position as at
+from scopa.search import slots as at
 from scopa.search.position import blank, mask, packed
 from tests.tables import PRESETS, SEATINGS, cards, mover, played_on, seeded, staged
 

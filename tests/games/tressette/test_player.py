@@ -12,9 +12,10 @@ from scopa.games.thinking import analyse, choose
 from scopa.games.tressette.player import fast, inputs
 from scopa.games.tressette.player.knowledge import know, unpacked
 from scopa.games.tressette.rules import Signalled, TressetteRules
-from scopa.games.tricks.by_suit import mask, number, playable, suit
+from scopa.games.tricks.by_suit import number, playable, suit
 from scopa.records.requests import read_request
-from scopa.search.position import HAND, NOTES, PILE, SEATS, TABLE, TURN, blank
+from scopa.search.position import blank, mask
+from scopa.search.slots import HAND, NOTES, PILE, SEATS, TABLE, TURN
 from tests.tables import PRESETS, cards, mover, played_on, seeded, staged
 
 TABLES = [PRESETS[name] for name in TressetteRules.PRESETS]
@@ -48,8 +49,12 @@ def test_the_fast_position_keeps_step_with_the_referee_and_with_what_a_seat_know
     for ply, step in enumerate(played.steps):
         view = played.before(ply).view(step.seat)
         known = know(view).position
-        assert (p[TURN], p[TABLE], p[PILE]) == (view.turn, mask(view.table), mask(view.captured[0]))
-        assert playable(p) == mask({action.card for action in view.legal()})
+        assert (p[TURN], p[TABLE], p[PILE]) == (
+            view.turn,
+            mask(view.table, number),
+            mask(view.captured[0], number),
+        )
+        assert playable(p) == mask({action.card for action in view.legal()}, number)
         assert set(map(unpacked, fast.moves(p))) <= set(view.legal())
         assert known[NOTES : NOTES + 4] == p[NOTES : NOTES + 4]
         move = fast.with_signal(p, number(step.action.card))
@@ -94,15 +99,17 @@ def test_guessed_deals_fit_all_that_was_shown_and_said(rules, plies):
         for seat, size in enumerate(view.hand_sizes):
             hand = world[HAND + seat]
             assert hand.bit_count() == size
-            assert not mask(view.known_in(seat)) & ~hand
-            assert seat == view.seat or not hand & mask(view.not_in(seat))
+            assert not mask(view.known_in(seat), number) & ~hand
+            assert seat == view.seat or not hand & mask(view.not_in(seat), number)
 
 
 def test_guesses_are_even_and_heed_striscio_and_silence_about_declarations():
     view = mover(staged(HANDS, "4s:striscio 7s", game="tressette"))
     worlds = list(islice(know(view).worlds(Random(0)), 600))
     assert all(suit(world[HAND], 2) and not fast.declarable(world[HAND + 1]) for world in worlds)
-    holders = Counter(seat for world in worlds for seat in range(4) if world[HAND + seat] & mask(cards("5b")))
+    holders = Counter(
+        seat for world in worlds for seat in range(4) if world[HAND + seat] & mask(cards("5b"), number)
+    )
     assert all(160 < holders[seat] < 240 for seat in (0, 1, 3))
 
 

@@ -1,9 +1,11 @@
 """The Briscola moves that nobody at the table would scold."""
 
 from scopa.games.briscola.player import fast
-from scopa.games.briscola.player.fast import BEST, POINTS, TAKER, TRUMP, beats, worth
+from scopa.games.briscola.player.fast import POINTS, TRUMP, beats, takes_over, worth
+from scopa.games.tricks.fast import BEST, UNPLAYED, is_ours, waiting
 from scopa.search.levels import narrowed
-from scopa.search.position import HAND, PILE, SEATS, SIDES, STOCK, TABLE, TURN, Position, ids
+from scopa.search.position import Position, ids
+from scopa.search.slots import HAND, PILE, SEATS, SIDES, STOCK, TABLE, TURN
 
 MAJORITY = 61
 LOAD = 10
@@ -23,32 +25,19 @@ def sound(p: Position) -> list[int]:
 
 def wastes_points(p: Position, card: int) -> bool:
     """Before a partner's eyes: a figure on a trick that is lost, with a worthless plain card at hand."""
-    lost = p[SEATS] > p[SIDES] and not _waiting(p) and not _is_ours(p) and not _takes_over(p, card)
-    blanks = (each for each in fast.moves(p) if not POINTS[each >> 2] and not _takes_over(p, each))
+    lost = p[SEATS] > p[SIDES] and not waiting(p) and not is_ours(p) and not takes_over(p, card)
+    blanks = (each for each in fast.moves(p) if not POINTS[each >> 2] and not takes_over(p, each))
     return lost and POINTS[card >> 2] > 0 and any(each & 3 != p[TRUMP] & 3 for each in blanks)
-
-
-def _waiting(p: Position) -> list[int]:
-    """The seats that play to this trick after the mover."""
-    return [(p[TURN] + step) % p[SEATS] for step in range(1, p[SEATS] - p[TABLE].bit_count())]
-
-
-def _takes_over(p: Position, card: int) -> bool:
-    return not p[TABLE] or beats(card, p[BEST], p[TRUMP])
-
-
-def _is_ours(p: Position) -> bool:
-    return p[TAKER] % p[SIDES] == p[TURN] % p[SIDES]
 
 
 def _secures(p: Position, card: int) -> bool:
     """Whether the trick is then the mover's side's, whatever the others hold."""
-    ahead = _takes_over(p, card)
-    if not ahead and not _is_ours(p):
+    ahead = takes_over(p, card)
+    if not ahead and not is_ours(p):
         return False
-    rivals = [seat for seat in _waiting(p) if seat % p[SIDES] != p[TURN] % p[SIDES]]
+    rivals = [seat for seat in waiting(p) if seat % p[SIDES] != p[TURN] % p[SIDES]]
     elsewhere = sum(p[HAND + seat] for seat in range(p[SEATS]) if seat not in rivals)
-    threats = fast.unplayed(p) & ~elsewhere & ~(1 << p[TRUMP] if p[STOCK] else 0) if rivals else 0
+    threats = p[UNPLAYED] & ~elsewhere & ~(1 << p[TRUMP] if p[STOCK] else 0) if rivals else 0
     return not any(beats(threat, card if ahead else p[BEST], p[TRUMP]) for threat in ids(threats))
 
 
@@ -68,27 +57,27 @@ def _squanders(p: Position, card: int) -> bool:
     trump = p[TRUMP] & 3
     if card & 3 != trump or POINTS[card >> 2] < LOAD or not p[TABLE] or not p[STOCK]:
         return False
-    ace_is_out = (fast.unplayed(p) & ~p[HAND + p[TURN]]) >> trump & 1
+    ace_is_out = (p[UNPLAYED] & ~p[HAND + p[TURN]]) >> trump & 1
     if card != trump and ace_is_out and p[STOCK] <= _EARLY:
         return False
     # On a poor trick nobody is likely to trump higher, and little is lost if they do.
     poor = p[STOCK] > _EARLY and worth(p[TABLE]) < LOAD
     small = (each for each in fast.moves(p) if each & 3 == trump and not POINTS[each >> 2])
-    return any(_secures(p, each) or (poor and _takes_over(p, each)) for each in small)
+    return any(_secures(p, each) or (poor and takes_over(p, each)) for each in small)
 
 
 def _is_thrown(p: Position, card: int) -> bool:
-    return POINTS[card >> 2] >= LOAD and card & 3 != p[TRUMP] & 3 and not _takes_over(p, card)
+    return POINTS[card >> 2] >= LOAD and card & 3 != p[TRUMP] & 3 and not takes_over(p, card)
 
 
 def _gives_away(p: Position, card: int) -> bool:
     """A plain ace or three on a trick that an opponent is winning, with something cheaper at hand."""
-    if not _is_thrown(p, card) or _is_ours(p):
+    if not _is_thrown(p, card) or is_ours(p):
         return False
     cheap = [each for each in fast.moves(p) if each & 3 != p[TRUMP] & 3 and POINTS[each >> 2] < LOAD]
     if p[STOCK]:
         return bool(cheap) or (p[SEATS] > 3 and p[TABLE].bit_count() == 1)
     # At the end it may be lost anyway, which the search can count, and a partner's hand is in sight.
-    partners = [seat for seat in _waiting(p) if seat % p[SIDES] == p[TURN] % p[SIDES]]
-    rescued = any(_takes_over(p, each) for seat in partners for each in ids(p[HAND + seat]))
+    partners = [seat for seat in waiting(p) if seat % p[SIDES] == p[TURN] % p[SIDES]]
+    rescued = any(takes_over(p, each) for seat in partners for each in ids(p[HAND + seat]))
     return bool(partners and cheap) and not rescued

@@ -1,13 +1,12 @@
 """Briscola's rules on the search's position. Tests play it in lockstep with the referee."""
 
 from scopa.games.briscola.rules import BriscolaRules
-from scopa.search.position import (
-    ALL,
-    EACH_VALUE,
+from scopa.games.tricks.fast import BEST, UNPLAYED, lay
+from scopa.search.position import ALL, EACH_VALUE, Position, deal, mask, memoised
+from scopa.search.slots import (
     EXTRA,
     GUESSED,
     HAND,
-    LEFT,
     NOTES,
     ORDER,
     PILE,
@@ -18,15 +17,9 @@ from scopa.search.position import (
     STOCK,
     TABLE,
     TURN,
-    Position,
-    deal,
-    mask,
-    memoised,
 )
 
-TRUMP = EXTRA  # the turned card
-BEST = EXTRA + 1  # the card that is winning the trick
-TAKER = EXTRA + 2  # and its seat
+TRUMP = EXTRA + 4  # the turned card
 
 EXCHANGE, SIGNS = 1 << 40, 1 << 41
 RANKS = (9, 0, 8, 1, 2, 3, 4, 5, 6, 7)
@@ -46,7 +39,7 @@ def flags(rules: BriscolaRules) -> int:
 def begin(p: Position) -> None:
     """Deal a round from a full stock."""
     deal(p, p[TURN], 3)
-    p[TRUMP] = p[ORDER + p[STOCK] - 1]
+    p[TRUMP], p[UNPLAYED] = p[ORDER + p[STOCK] - 1], ALL & ~p[RULES]
     for place in range(p[STOCK] - 1, 0, -1):
         p[ORDER + place] = p[ORDER + place - 1]
     p[ORDER] = p[TRUMP]
@@ -98,20 +91,15 @@ def beats(card: int, best: int, trump: int) -> bool:
     return card & 3 == trump & 3
 
 
+def takes_over(p: Position, card: int) -> bool:
+    return not p[TABLE] or beats(card, p[BEST], p[TRUMP])
+
+
 def play(p: Position, move: int) -> None:
     seat, table = p[TURN], p[TABLE]
-    p[HAND + seat] &= ~(1 << move)
-    p[LEFT] -= 1
     note = _note(move, p[BEST] if table else -1, p[TRUMP] & 3, worth(table))
     p[NOTES + seat] = (p[NOTES + seat] & (1 << 2 * NOTE) - 1) << NOTE | note
-    if not table or beats(move, p[BEST], p[TRUMP]):
-        p[BEST], p[TAKER] = move, seat
-    table |= 1 << move
-    if table.bit_count() < p[SEATS]:
-        p[TABLE], p[TURN] = table, (seat + 1) % p[SEATS]
-    else:
-        p[PILE + p[TAKER] % p[SIDES]] |= table
-        p[TABLE], p[TURN] = 0, p[TAKER]
+    lay(p, move, takes_over(p, move))
 
 
 @memoised
@@ -145,13 +133,6 @@ def worth(cards: int) -> int:
 def suit(cards: int, which: int) -> int:
     """The cards of one suit, as one flag for each value."""
     return cards >> which & EACH_VALUE
-
-
-def unplayed(p: Position) -> int:
-    cards = ALL & ~p[RULES] ^ p[TABLE]
-    for side in range(p[SIDES]):
-        cards ^= p[PILE + side]
-    return cards
 
 
 def points(p: Position, side: int) -> int:

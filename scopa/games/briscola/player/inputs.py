@@ -5,22 +5,11 @@ or another seat's hand beyond what a partner has signed.
 """
 
 from scopa.games.briscola.player import fast
-from scopa.games.briscola.player.fast import BEST, DOUBTED, NOTE, RANKS, SETTING, TAKER, TRUMP, suit, worth
+from scopa.games.briscola.player.fast import DOUBTED, NOTE, RANKS, SETTING, TRUMP, suit, worth
+from scopa.games.tricks.fast import BEST, TAKER, UNPLAYED
 from scopa.search.planes import Planes, counts, gauge
-from scopa.search.position import (
-    EACH_VALUE,
-    HAND,
-    NOTES,
-    PILE,
-    RULES,
-    SEATS,
-    SIDES,
-    STOCK,
-    TABLE,
-    TURN,
-    Position,
-    memoised,
-)
+from scopa.search.position import EACH_VALUE, Position, memoised
+from scopa.search.slots import HAND, NOTES, PILE, RULES, SEATS, SIDES, STOCK, TABLE, TURN
 
 POINTS_PER_UNIT = 80.0
 
@@ -39,7 +28,7 @@ def planes(p: Position, seat: int) -> Planes:
     seats, sides, stock, table, hand = p[SEATS], p[SIDES], p[STOCK], p[TABLE], p[HAND + seat]
     side, trump = seat % sides, p[TRUMP] & 3
     turned = 1 << p[TRUMP] if stock else 0
-    unseen = fast.unplayed(p) & ~(hand | turned)
+    unseen = p[UNPLAYED] & ~(hand | turned)
     best = 1 << p[BEST] if table else 0
     trumps = EACH_VALUE << trump
     first, second, third = _plain_suits(unseen, trump)

@@ -1,18 +1,19 @@
 """Briscola's player: what it knows of a view, what it wants, and how a table is searched."""
 
-from random import Random
-
 from scopa.games.briscola.player import customs, fast, inputs, rule_of_thumb
 from scopa.games.briscola.rules import HAND as HAND_SIZE
 from scopa.games.briscola.rules import BriscolaView, exchanged_for
+from scopa.games.tricks.knowledge import with_trick
 from scopa.search.plan import Objective, Plan
-from scopa.search.position import GUESSED, HAND, LEFT, NOTES, SEATS, Position, blank, in_sight, mask, packed
-from scopa.search.with_net.knowledge import UNKNOWN, Knowledge, replay
+from scopa.search.position import BY_ID, Position, blank, packed
+from scopa.search.slots import GUESSED, LEFT, SEATS
+from scopa.search.with_net.knowledge import UNKNOWN, Knowledge
 from scopa.search.with_net.player import NetPlayer
+from scopa.search.with_net.sight import replayed
 
 
 class BriscolaPlayer(NetPlayer):
-    engine, inputs, behind = fast, inputs, 1.0
+    engine, inputs, thumb, behind = fast, inputs, rule_of_thumb, 1.0
 
     def __init__(self, view: BriscolaView) -> None:
         self._view, self.knowledge, side = view, know(view), view.side
@@ -24,9 +25,6 @@ class BriscolaPlayer(NetPlayer):
         self.to_score = Objective(
             lambda p: fast.lead(p, side), lambda _win, lead: lead * inputs.POINTS_PER_UNIT, unit=25.0
         )
-
-    def impulse(self, move: int, random: Random) -> float:
-        return rule_of_thumb.impulse(self.p, move, random)
 
     def rule_of_thumb(self, move: int) -> float:
         return rule_of_thumb.appeal(self.p, move) + self._exchange_lost(move)
@@ -48,23 +46,15 @@ class BriscolaPlayer(NetPlayer):
 
 
 def know(view: BriscolaView) -> Knowledge:
-    rules, flags, trump, seats = view.rules, fast.flags(view.rules), view.trump.id, range(view.rules.seats)
-    p = in_sight(view, flags, [trump, *[UNKNOWN] * view.stock][: view.stock])
+    rules, flags, trump = view.rules, fast.flags(view.rules), view.trump.id
+    p = blank(rules.seats, rules.sides, view.dealer, flags, [trump, *[UNKNOWN] * view.stock][: view.stock])
     p[fast.TRUMP], p[GUESSED] = trump, 1
-    p[HAND : HAND + rules.seats] = (mask(view.known_in(seat)) for seat in seats)
-    if view.table:
-        place = view.winning_place(view.table)
-        p[fast.BEST], p[fast.TAKER] = view.table[place].id, rules.after(view.leader, place)
-
     deck = [UNKNOWN] * len(rules.deck())
     deck[-1 - HAND_SIZE * rules.seats] = trump
     # What had been signed at an earlier move is not known, so that move is read as one without signs.
     past = blank(rules.seats, rules.sides, view.dealer, flags & ~fast.SIGNS, deck)
     fast.begin(past)
-    if trail := replay(fast, past, view, p):
-        p[NOTES : NOTES + 6] = past[NOTES : NOTES + 6]
-    barred = tuple(mask(view.not_in(seat)) for seat in seats)
-    return Knowledge(p, [card.id for card in view.unseen], trail or [], barred)
+    return replayed(with_trick(p, view, [], BY_ID), fast, past, view)
 
 
 def plan(p: Position) -> Plan:

@@ -4,8 +4,10 @@ from random import Random
 
 from scopa.games.briscola.player import fast
 from scopa.games.briscola.player.customs import MAJORITY
-from scopa.games.briscola.player.fast import BEST, POINTS, RANKS, TAKER, TRUMP, beats, worth
-from scopa.search.position import HAND, SEATS, SIDES, STOCK, TABLE, TURN, Position, held, ids
+from scopa.games.briscola.player.fast import POINTS, RANKS, TRUMP, beats, worth
+from scopa.games.tricks.fast import BEST, TAKER, UNPLAYED, is_ours, waiting
+from scopa.search.position import Position, held, ids
+from scopa.search.slots import HAND, SEATS, SIDES, STOCK, TABLE, TURN
 
 
 def impulse(p: Position, move: int, random: Random) -> float:
@@ -15,7 +17,7 @@ def impulse(p: Position, move: int, random: Random) -> float:
         return appeal - 0.5 * points
     if beats(move, p[BEST], p[TRUMP]):
         return appeal + 2 + worth(p[TABLE]) - 0.2 * RANKS[move >> 2]
-    return appeal + (0.3 if p[TAKER] % p[SIDES] == p[TURN] % p[SIDES] else -0.7) * points
+    return appeal + (0.3 if is_ours(p) else -0.7) * points
 
 
 def appeal(p: Position, move: int) -> float:
@@ -44,19 +46,17 @@ def _chance(p: Position, after: Position, stake: int) -> float:
     seat, best, trump = p[TURN], after[BEST], p[TRUMP]
     ours = float(after[TAKER] % p[SIDES] == seat % p[SIDES])
     own = sum(p[HAND + each] for each in range(seat % p[SIDES], p[SEATS], p[SIDES]))
-    unseen = ids(fast.unplayed(p) & ~own & ~(1 << trump if p[STOCK] else 0))
+    unseen = ids(p[UNPLAYED] & ~own & ~(1 << trump if p[STOCK] else 0))
     keen = min(0.15 + stake / 10, 1.0)
     threat = 0.0
     for card in unseen:
         if beats(card, best, trump):
             threat += keen if card & 3 == trump & 3 else 1.0
-    for step in range(1, p[SEATS] - p[TABLE].bit_count()):
-        other, holds = (seat + step) % p[SEATS], 1.0
+    for other in waiting(p):
+        friend, holds = other % p[SIDES] == seat % p[SIDES], 1.0
         for _ in range(held(p, other)):
             holds *= 1 - threat / max(len(unseen), 1)
-        if other % p[SIDES] == seat % p[SIDES] and any(
-            beats(card, best, trump) for card in ids(p[HAND + other])
-        ):
+        if friend and any(beats(card, best, trump) for card in ids(p[HAND + other])):
             holds = min(holds, 1 - keen)  # a partner is known to hold such a card
-        ours = ours * holds + (max(ours, 0.8) * (1 - holds) if other % p[SIDES] == seat % p[SIDES] else 0.0)
+        ours = ours * holds + (max(ours, 0.8) * (1 - holds) if friend else 0.0)
     return ours

@@ -1,7 +1,7 @@
 """Sizing up a hand for the auction. A bid is its place in `BIDS`, and is made with a suit in mind."""
 
-SUIT = 0x3FF
-EACH_SUIT = 1 | 1 << 10 | 1 << 20 | 1 << 30
+from scopa.games.tricks.by_suit import EACH_SUIT, SUIT
+
 ACES, THREES, FIGURES, BLANKS = EACH_SUIT << 9, EACH_SUIT << 8, EACH_SUIT * 0xE0, EACH_SUIT * 0x1F
 LOADS = ACES | THREES
 WORTH = (0, 0, 0, 0, 0, 2, 3, 4, 10, 11)

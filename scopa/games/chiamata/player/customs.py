@@ -1,21 +1,13 @@
 """The chiamata cards that nobody at the table would scold."""
 
 from scopa.games.chiamata.player import fast
-from scopa.games.chiamata.player.bidding import BLANKS, LOADS, NONE, SUIT, WORTH, need_of
-from scopa.games.chiamata.player.fast import (
-    BEST,
-    BID,
-    CALLED,
-    CALLER,
-    LAID,
-    PARTNER,
-    POINTS,
-    STAKE,
-    TAKER,
-    UNPLAYED,
-)
+from scopa.games.chiamata.player.bidding import BLANKS, LOADS, NONE, WORTH, need_of
+from scopa.games.chiamata.player.fast import BID, CALLED, CALLER, LAID, PARTNER, POINTS, STAKE
+from scopa.games.tricks.by_suit import SUIT
+from scopa.games.tricks.fast import BEST, TAKER, UNPLAYED
 from scopa.search.levels import narrowed
-from scopa.search.position import HAND, TURN, Position, ids
+from scopa.search.position import Position, ids
+from scopa.search.slots import HAND, TURN
 
 _ENDING = 3
 """With so few cards in hand, maxims give way to counting."""

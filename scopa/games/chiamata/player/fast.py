@@ -5,29 +5,16 @@ so that trumps are suit 0. Until then a move is a pass, or a bid with a suit in 
 """
 
 from scopa.games.chiamata.player import bidding
-from scopa.games.chiamata.player.bidding import HIGHEST_BID, NONE, PASS, SUIT, TWO, WORTH, move_of
+from scopa.games.chiamata.player.bidding import HIGHEST_BID, NONE, PASS, TWO, WORTH, move_of
 from scopa.games.chiamata.player.tells import TELLS
 from scopa.games.chiamata.rules import ChiamataRules
-from scopa.search.position import (
-    ALL,
-    DEALER,
-    EXTRA,
-    HAND,
-    LEFT,
-    NOTES,
-    PILE,
-    RULES,
-    STOCK,
-    TURN,
-    Position,
-    deal,
-)
+from scopa.games.tricks.by_suit import SUIT
+from scopa.games.tricks.fast import BEST, TAKER, UNPLAYED
+from scopa.search.position import ALL, Position, deal, ids
+from scopa.search.slots import DEALER, EXTRA, HAND, LEFT, NOTES, PILE, RULES, STOCK, TURN
 
-LAID = EXTRA  # how many cards are in the trick
-BEST = EXTRA + 1  # the card that is winning it
-TAKER = EXTRA + 2  # the seat that played that card
-STAKE = EXTRA + 3  # the points in it
-UNPLAYED = EXTRA + 4
+LAID = EXTRA + 2  # how many cards are in the trick
+STAKE = EXTRA + 4  # the points in it
 CALLED = EXTRA + 5
 CALLER = EXTRA + 6  # during the auction, whoever's bid stands
 PARTNER = EXTRA + 7  # once the called card is played
@@ -64,7 +51,7 @@ def moves(p: Position) -> list[int]:
     """In the auction: a pass, and in each likely suit the mildest bid and a jump."""
     hand = p[HAND + p[TURN]]
     if p[CALLED] != NONE:
-        return [card for card in range(40) if hand >> card & 1]
+        return ids(hand)
     if naming(p):
         return [move_of(p[BID], suit) for suit in range(4)]
     found = [PASS]

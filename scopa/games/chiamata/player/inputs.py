@@ -4,11 +4,9 @@ from scopa.games.chiamata.player import fast
 from scopa.games.chiamata.player.bidding import (
     ACES,
     BLANKS,
-    EACH_SUIT,
     FIGURES,
     LOADS,
     NONE,
-    SUIT,
     THREES,
     TWO,
     need_of,
@@ -17,7 +15,6 @@ from scopa.games.chiamata.player.bidding import (
     worth,
 )
 from scopa.games.chiamata.player.fast import (
-    BEST,
     BID,
     CALLED,
     CALLER,
@@ -30,12 +27,13 @@ from scopa.games.chiamata.player.fast import (
     SPOKE,
     STAKE,
     SUSPICION,
-    TAKER,
     TRUMPS,
-    UNPLAYED,
 )
+from scopa.games.tricks.by_suit import EACH_SUIT, SUIT
+from scopa.games.tricks.fast import BEST, TAKER, UNPLAYED
 from scopa.search.planes import Planes, bar, gauge
-from scopa.search.position import ALL, DEALER, HAND, TURN, Position, memoised
+from scopa.search.position import ALL, Position, memoised
+from scopa.search.slots import DEALER, HAND, TURN
 
 MARGIN_UNIT = 160.0
 """Card points in one unit of the net's last output, which keeps a decided round well played."""

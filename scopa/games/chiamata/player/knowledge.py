@@ -9,12 +9,15 @@ from random import Random
 from scopa.core.cards import Card
 from scopa.games.chiamata.auction import BIDS, Bid
 from scopa.games.chiamata.player import bidding, fast
-from scopa.games.chiamata.player.bidding import SUIT
-from scopa.games.chiamata.player.fast import BID, CALLED, CALLER, UNPLAYED
+from scopa.games.chiamata.player.fast import BID, CALLED, CALLER
 from scopa.games.chiamata.rules import ChiamataView
+from scopa.games.tricks.by_suit import SUIT
+from scopa.games.tricks.fast import UNPLAYED
 from scopa.games.tricks.trumps import RANK, card_points
-from scopa.search.position import HAND, LEFT, TURN, Position, blank, held, ids
-from scopa.search.with_net.knowledge import Knowledge, shuffle
+from scopa.search.dealing import shuffle
+from scopa.search.position import Position, blank, held, ids
+from scopa.search.slots import HAND, LEFT, TURN
+from scopa.search.with_net.knowledge import Knowledge
 
 
 def number(view: ChiamataView, card: Card) -> int:

@@ -11,20 +11,17 @@ from scopa.games.chiamata.player.knowledge import know, number
 from scopa.games.chiamata.rules import ChiamataView
 from scopa.search.levels import Computer
 from scopa.search.plan import Objective, Plan
-from scopa.search.position import HAND, LEFT
+from scopa.search.slots import HAND, LEFT
 from scopa.search.with_net.player import NetPlayer
-
-_WHIM = 24.0
 
 
 class ChiamataPlayer(NetPlayer):
-    engine, inputs, net = fast, inputs, "chiamata/chiamata"
+    engine, inputs, thumb, net = fast, inputs, rule_of_thumb, "chiamata/chiamata"
 
     def __init__(self, view: ChiamataView) -> None:
         self._view = view
         self.knowledge, self.actions, self._in_auction = know(view), {}, not view.called
         p, seat = self.p, view.seat
-        self._hand, self._caution = p[HAND + seat], 0.0
         for action in view.legal():
             if action.card:
                 moves = [number(view, action.card)]
@@ -60,20 +57,13 @@ class ChiamataPlayer(NetPlayer):
         """Before the suit is named, every deal is as likely."""
         return Computer.guesses(self, view, random) if self._in_auction else super().guesses(view, random)
 
-    def impulse(self, move: int, random: Random) -> float:
-        if not self._in_auction:
-            return self.rule_of_thumb(move) + _WHIM * random.random()
-        self._caution = self._caution or _WHIM * random.random() - 8
-        return rule_of_thumb.appeal_of_bid(self.p, move, self._caution)
-
-    def rule_of_thumb(self, move: int) -> float:
-        return rule_of_thumb.appeal(self.p, move)
-
     def bonus(self, move: int) -> float:
         """The net has seldom met a hopeless bid, so it is not trusted to know how bad one is."""
         if not self._in_auction or move in self._weighed:
             return 0.0
-        return max(-0.5, min(0.0, 0.015 * (bidding.spare(self._hand, move) - bidding.HOPELESS)))
+        return max(
+            -0.5, min(0.0, 0.015 * (bidding.spare(self.p[HAND + self._view.seat], move) - bidding.HOPELESS))
+        )
 
     def sound(self) -> list[int]:
         return self._weighed if self._in_auction else customs.sound(self.p)

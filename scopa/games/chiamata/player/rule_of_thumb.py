@@ -1,30 +1,41 @@
 """Rules of thumb for bidding and playing, which need no net."""
 
+from random import Random
+
 from scopa.games.chiamata.player import bidding, fast
 from scopa.games.chiamata.player.bidding import NONE, PASS, WORTH
-from scopa.games.chiamata.player.fast import BEST, BID, CALLED, CALLER, LAID, STAKE, TAKER, UNPLAYED
-from scopa.search.position import HAND, TURN, Position
+from scopa.games.chiamata.player.fast import BID, CALLED, CALLER, LAID, STAKE
+from scopa.games.tricks.fast import BEST, TAKER, UNPLAYED
+from scopa.search.position import Position
+from scopa.search.slots import HAND, TURN
 
 _CAUTION = 4.0
 """The card points that a bid must have to spare."""
+_WHIM = 24.0
+
+
+def impulse(p: Position, move: int, random: Random) -> float:
+    """Is too bold or too timid in the auction, and sees only roughly what a card does."""
+    if p[CALLED] == NONE:
+        return _WHIM * random.random() - 8 if move == PASS else appeal(p, move)
+    return appeal(p, move) + _WHIM * random.random()
 
 
 def appeal(p: Position, move: int) -> float:
-    return appeal_of_bid(p, move, _CAUTION) if p[CALLED] == NONE else _appeal_of_card(p, move)
+    return _appeal_of_bid(p, move) if p[CALLED] == NONE else _appeal_of_card(p, move)
 
 
-def appeal_of_bid(p: Position, move: int, caution: float) -> float:
-    """Bid as little as possible in the best suit, while it promises `caution` points to spare."""
+def _appeal_of_bid(p: Position, move: int) -> float:
+    """Bid as little as possible in the best suit, while it promises points to spare."""
     if move == PASS:
-        return caution
+        return _CAUTION
     hand = p[HAND + p[TURN]]
     spare, jump = bidding.spare(hand, move), (move >> 2) - bidding.mildest(hand, p[BID], move & 3)
     if fast.naming(p) or not jump:
         return spare
     # With plenty to spare, points are raised three at a time.
-    return (
-        spare + 3 if jump == 2 and p[BID] >= bidding.TWO and spare > caution + 4 else min(spare, caution - 1)
-    )
+    raises = jump == 2 and p[BID] >= bidding.TWO and spare > _CAUTION + 4
+    return spare + 3 if raises else min(spare, _CAUTION - 1)
 
 
 def trick_chance(p: Position, card: int) -> float:

@@ -1,12 +1,11 @@
 """Ciapanò's rules on the search's position. Cards are numbered as in `tricks.by_suit`; a move is a card."""
 
 from scopa.games.ciapano.rules import CiapanoRules
-from scopa.games.tricks.by_suit import BEST, TAKER, distinct, playable, suit, worth
+from scopa.games.tricks.by_suit import choices, playable, takes_over, worth
+from scopa.games.tricks.fast import BEST, UNPLAYED, lay
 from scopa.games.tricks.thirds import ROUND_POINTS
-from scopa.search.position import EXTRA, HAND, LEFT, NOTES, PILE, SEATS, TABLE, TURN, Position, deal
-
-LAST = EXTRA + 2  # the card just played
-UNPLAYED = EXTRA + 3
+from scopa.search.position import Position, deal
+from scopa.search.slots import HAND, LEFT, NOTES, PILE, SEATS, TABLE, TURN
 
 # A seat's notes have `NOTE` bits for each suit, on what it has done there.
 NOTE = 4
@@ -32,35 +31,16 @@ def note(p: Position, seat: int, which: int) -> int:
 
 
 def moves(p: Position) -> list[int]:
-    """The playable cards, less those that are as good as the same."""
-    cards, others = playable(p), (p[UNPLAYED] | p[TABLE]) & ~p[HAND + p[TURN]]
-    found: list[int] = []
-    for which in range(4):
-        rest = distinct(suit(cards, which), suit(others, which))
-        while rest:
-            rank = rest.bit_length() - 1
-            rest ^= 1 << rank
-            found.append(10 * which + rank)
-    return found
+    return choices(p, playable(p))
 
 
 def play(p: Position, card: int) -> None:
-    seat, table, which = p[TURN], p[TABLE], card // 10
-    if not table or (which == p[BEST] // 10 and card > p[BEST]):
-        p[NOTES + seat] |= (OVERTOOK if table else LED) << NOTE * which
-        p[BEST], p[TAKER] = card, seat
+    seat, which, ahead = p[TURN], card // 10, takes_over(p, card)
+    if ahead:
+        p[NOTES + seat] |= (OVERTOOK if p[TABLE] else LED) << NOTE * which
     elif which != p[BEST] // 10:
         p[NOTES + seat] |= DISCARDED << NOTE * which | VOID << NOTE * (p[BEST] // 10)
-    p[HAND + seat] &= ~(1 << card)
-    p[UNPLAYED] &= ~(1 << card)
-    p[LEFT] -= 1
-    p[LAST] = card
-    table |= 1 << card
-    if table.bit_count() < p[SEATS]:
-        p[TABLE], p[TURN] = table, (seat + 1) % p[SEATS]
-    else:
-        p[PILE + p[TAKER]] |= table
-        p[TABLE], p[TURN] = 0, p[TAKER]
+    lay(p, card, ahead)
 
 
 def points(p: Position, seat: int) -> int:

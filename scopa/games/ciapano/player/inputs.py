@@ -1,25 +1,18 @@
 """What Ciapanò's net is shown just after a move, from the mover's seat, and what it predicts."""
 
 from scopa.games.ciapano.player import fast
-from scopa.games.ciapano.player.fast import LAST, NOTE, UNPLAYED, VOID, note
-from scopa.games.tricks.by_suit import ACE, BEST, TAKER, longest_first, suit, worth
+from scopa.games.ciapano.player.fast import NOTE, VOID, note
+from scopa.games.tricks.by_suit import ACE, longest_first, suit, worth
+from scopa.games.tricks.fast import BEST, LAST, TAKER, UNPLAYED
 from scopa.search.planes import Planes, bar
-from scopa.search.position import HAND, LEFT, PILE, SEATS, TABLE, TURN, Position, memoised
+from scopa.search.position import Position, memoised
+from scopa.search.slots import HAND, LEFT, PILE, SEATS, TABLE, TURN
 
 POINTS_PER_UNIT = 4.0
 
 # The bit at which each field of a plane starts.
-_FROM_TOP, _LENGTH, _OTHERS, _ACE, _DUCKS, _UNDER_LOWEST, _UNDER_SECOND, _RISKY = (
-    7,
-    13,
-    20,
-    29,
-    32,
-    37,
-    41,
-    45,
-)
-_OWN_THIRDS, _THIRDS_OUT, _VOIDS, _VOIDS_WAITING = 50, 55, 20, 24
+_FROM_TOP, _LENGTH, _OTHERS, _ACE, _DUCKS, _UNDER_LOWEST, _UNDER_SECOND = 7, 13, 20, 29, 32, 37, 41
+_RISKY, _OWN_THIRDS, _THIRDS_OUT, _VOIDS, _VOIDS_WAITING = 45, 50, 55, 20, 24
 _TAKER, _WAITING, _ABOVE, _OWN_STAKE, _OPEN_STAKE, _THEIR_STAKE, _LAST_TRICK = 5, 10, 15, 25, 33, 41, 47
 _SEATS, _ODD_THIRDS, _PILE, _THIRDS_LEFT, _ALL_DUCKS, _ALL_RISKY = 14, 17, 20, 30, 44, 52
 _EACH_PILE, _SCORERS, _LOWEST = 8, 32, 40

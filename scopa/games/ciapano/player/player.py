@@ -1,12 +1,13 @@
 """Ciapanò's player. Values are the seat's lead at the end of the round, except at the first two levels."""
 
-from random import Random
-
 from scopa.games.ciapano.player import fast, inputs, rule_of_thumb
 from scopa.games.ciapano.rules import CiapanoView
-from scopa.games.tricks.by_suit import BEST, TAKER, mask, number
+from scopa.games.tricks.by_suit import number
+from scopa.games.tricks.fast import UNPLAYED
+from scopa.games.tricks.knowledge import with_trick
 from scopa.search.plan import Objective, Plan
-from scopa.search.position import HAND, LEFT, PILE, TABLE, TURN, blank
+from scopa.search.position import blank, mask
+from scopa.search.slots import LEFT
 from scopa.search.with_net.knowledge import Knowledge
 from scopa.search.with_net.player import NetPlayer
 
@@ -15,7 +16,7 @@ _PLAYED_OUT = 6
 
 
 class CiapanoPlayer(NetPlayer):
-    engine, inputs, number, net = fast, inputs, staticmethod(number), "ciapano/ciapano"
+    engine, inputs, thumb, number, net = fast, inputs, rule_of_thumb, staticmethod(number), "ciapano/ciapano"
 
     def __init__(self, view: CiapanoView) -> None:
         self.knowledge, seats, unit = know(view), view.rules.seats, inputs.POINTS_PER_UNIT
@@ -30,12 +31,6 @@ class CiapanoPlayer(NetPlayer):
             lambda end: fast.lead(end, view.seat), lambda last, rest: unit * (last + rest), unit
         )
 
-    def impulse(self, move: int, random: Random) -> float:
-        return rule_of_thumb.impulse(self.p, move, random)
-
-    def rule_of_thumb(self, move: int) -> float:
-        return rule_of_thumb.appeal(self.p, move)
-
     def same_as(self, move: int) -> int:
         return max(each for each in fast.moves(self.p) if each <= move)
 
@@ -43,16 +38,8 @@ class CiapanoPlayer(NetPlayer):
 def know(view: CiapanoView) -> Knowledge:
     rules, trail = view.rules, []
     p = blank(rules.seats, rules.seats, view.dealer, 0, [])
-    p[LEFT], p[fast.UNPLAYED] = len(rules.deck()), mask(rules.deck())
+    p[LEFT], p[UNPLAYED] = len(rules.deck()), mask(rules.deck(), number)
     for card in (number(play.card) for play in view.history if play.card):
         trail.append((p.copy(), card))
         fast.play(p, card)
-    # A request may come without its history.
-    p[TURN], p[LEFT], p[TABLE] = view.turn, sum(view.hand_sizes), mask(view.table)
-    p[HAND + view.seat], p[fast.UNPLAYED] = mask(view.hand), mask(view.hand + view.unseen)
-    p[PILE : PILE + rules.seats] = map(mask, view.captured)
-    if view.table:
-        place = view.winning_place(view.table)
-        p[BEST], p[TAKER] = number(view.table[place]), rules.after(view.leader, place)
-    barred = tuple(mask(view.not_in(seat)) for seat in range(rules.seats))
-    return Knowledge(p, sorted(map(number, view.unseen)), trail, barred)
+    return with_trick(p, view, trail, number)

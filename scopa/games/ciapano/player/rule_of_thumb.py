@@ -2,19 +2,16 @@
 
 from random import Random
 
-from scopa.games.ciapano.player.fast import UNPLAYED, VOID, note
-from scopa.games.tricks.by_suit import BEST, THIRDS, suit, worth
-from scopa.search.position import HAND, LEFT, SEATS, TABLE, TURN, Position
-
-
-def is_ahead(p: Position, card: int) -> bool:
-    """Whether the card would be winning the trick."""
-    return not p[TABLE] or (card // 10 == p[BEST] // 10 and card > p[BEST])
+from scopa.games.ciapano.player.fast import VOID, note
+from scopa.games.tricks.by_suit import THIRDS, suit, takes_over, worth
+from scopa.games.tricks.fast import UNPLAYED
+from scopa.search.position import Position
+from scopa.search.slots import HAND, LEFT, SEATS, TABLE, TURN
 
 
 def impulse(p: Position, card: int, random: Random) -> float:
     """Ducks when it can and likes to give points away, but counts no cards and plans nothing."""
-    return 2 * random.random() + (-1 - 0.2 * (card % 10) if is_ahead(p, card) else 0.3 * THIRDS[card % 10])
+    return 2 * random.random() + (-1 - 0.2 * (card % 10) if takes_over(p, card) else 0.3 * THIRDS[card % 10])
 
 
 def appeal(p: Position, card: int) -> float:
@@ -24,13 +21,13 @@ def appeal(p: Position, card: int) -> float:
     above, below = (out >> rank).bit_count(), (out & (1 << rank) - 1).bit_count()
     guards = (mine & (1 << rank) - 1).bit_count()
     relief = (2.5 + 0.5 * THIRDS[rank]) * below / (below + above + guards + 0.5) + 0.6 / mine.bit_count()
-    if not is_ahead(p, card):
+    if not takes_over(p, card):
         return relief + 0.4 * THIRDS[rank]
-    waiting, following = p[SEATS] - 1 - p[TABLE].bit_count(), 0
-    for step in range(1, waiting + 1):
+    later, following = p[SEATS] - 1 - p[TABLE].bit_count(), 0
+    for step in range(1, later + 1):
         following += not note(p, seat + step, which) & VOID
     chance = 1.0
     for _ in range(following if above else 0):
         chance *= 1 - (above / (above + below)) ** max(1.0, out.bit_count() / (p[SEATS] - 1))
-    stake = worth(p[TABLE] | 1 << card) + 0.9 * waiting + (waiting - following)
+    stake = worth(p[TABLE] | 1 << card) + 0.9 * later + (later - following)
     return relief - chance * (stake + (4 if p[LEFT] <= 3 * p[SEATS] else 0.5))

@@ -4,7 +4,8 @@ from scopa.games.fishing.player import fast, stakes
 from scopa.games.fishing.rules import scoring
 from scopa.games.fishing.rules.round import FishingView
 from scopa.search.levels import narrowed
-from scopa.search.position import ALL, CARD, CARD_BITS, LEFT, PILE, RULES, SEATS, SIDES, Position
+from scopa.search.position import ALL, CARD, CARD_BITS, Position
+from scopa.search.slots import LEFT, PILE, RULES, SEATS, SIDES
 
 _AT_ONCE = 0.01
 

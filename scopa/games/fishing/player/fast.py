@@ -2,28 +2,8 @@
 
 from scopa.games.fishing.player.matta import MATTA, WILD, knock, valued
 from scopa.games.fishing.rules.round import FishingRules
-from scopa.search.position import (
-    ALL,
-    CARD,
-    CARD_BITS,
-    DEALER,
-    EACH_VALUE,
-    EXTRA,
-    HAND,
-    LEFT,
-    NOTES,
-    PILE,
-    RULES,
-    SEATS,
-    SIDES,
-    STOCK,
-    TABLE,
-    TURN,
-    Position,
-    deal,
-    draw,
-    memoised,
-)
+from scopa.search.position import ALL, CARD, CARD_BITS, EACH_VALUE, Position, deal, draw, memoised
+from scopa.search.slots import DEALER, EXTRA, HAND, LEFT, NOTES, PILE, RULES, SEATS, SIDES, STOCK, TABLE, TURN
 
 LAST = EXTRA  # the side that captured last, plus one
 SWEEPS = EXTRA + 1  # by side
@@ -150,45 +130,26 @@ def groups(table: int, total: int, rules: int) -> list[int]:
 
 
 def moves(p: Position) -> list[int]:
-    table, rules, hand = p[TABLE], p[RULES], p[HAND + p[TURN]]
-    if rules & CIRULLA:
-        return _cirulla_moves(table, rules, hand, p[WILD])
-    takers = offers(table, rules)[0]
-    found: list[int] = []
-    while hand:
-        card = hand.bit_length() - 1
-        hand ^= 1 << card
-        equals = table & 15 << (card & 60)
-        if not takers >> (card & 60) & 1:
-            found.append(card)
-        elif card < 4 and ace_takes_all(table, rules):
-            found.append(table << CARD_BITS | card)
-        elif equals and not rules & (FREE | FIFTEEN):
-            while equals:
-                found.append((equals & -equals) << CARD_BITS | card)
-                equals &= equals - 1
-        else:
-            value = (card >> 2) + 1
-            for group in groups(table, 15 - value if rules & FIFTEEN else value, rules):
-                found.append(group << CARD_BITS | card)  # noqa: PERF401 - cheaper than a generator here
-    return found
-
-
-def _cirulla_moves(table: int, rules: int, hand: int, wild: int) -> list[int]:
-    counted = valued(table, wild)
+    table, rules, hand, wild = p[TABLE], p[RULES], p[HAND + p[TURN]], p[WILD]
+    counted = valued(table, wild) if wild else table
     takers, swap = offers(counted, rules)[0], counted ^ table
     found: list[int] = []
     while hand:
         card = hand.bit_length() - 1
         hand ^= 1 << card
         value = wild if wild and 1 << card == MATTA else (card >> 2) + 1
+        equals = table & 15 << (card & 60)
         if not takers >> 4 * (value - 1) & 1:
             found.append(card)
         elif value == 1 and ace_takes_all(counted, rules):
             found.append(table << CARD_BITS | card)
+        elif equals and not rules & (FREE | FIFTEEN | CIRULLA):
+            while equals:
+                found.append((equals & -equals) << CARD_BITS | card)
+                equals &= equals - 1
         else:
-            for total in (value, 15 - value):
-                for group in groups(counted, total, rules):
+            for way in range(2 if rules & CIRULLA else 1):
+                for group in groups(counted, 15 - value if way or rules & FIFTEEN else value, rules):
                     found.append((group ^ swap if group & swap else group) << CARD_BITS | card)  # noqa: PERF401
     return found
 

@@ -18,25 +18,8 @@ from scopa.games.fishing.player.fast import (
 from scopa.games.fishing.player.inputs import prime_cards, standing, summary
 from scopa.games.fishing.player.matta import MATTA, WILD, valued
 from scopa.search.planes import Planes, gauge
-from scopa.search.position import (
-    ALL,
-    DEALER,
-    EACH_VALUE,
-    HAND,
-    LEFT,
-    NOTES,
-    PILE,
-    RULES,
-    SEATS,
-    SHOWN,
-    SIDES,
-    STOCK,
-    TABLE,
-    TURN,
-    Position,
-    held,
-    memoised,
-)
+from scopa.search.position import ALL, EACH_VALUE, Position, held, memoised
+from scopa.search.slots import DEALER, HAND, LEFT, NOTES, PILE, RULES, SEATS, SHOWN, SIDES, STOCK, TABLE, TURN
 
 outcome = inputs.outcome
 

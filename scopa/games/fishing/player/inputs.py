@@ -7,24 +7,8 @@ seat's hand or the stock.
 from scopa.games.fishing.player import fast
 from scopa.games.fishing.player.fast import COINS, LAST, MISSED, PASSED, SETTEBELLO, SWEEPS, offers, primiera
 from scopa.search.planes import Planes, counts, gauge, shape, values_in
-from scopa.search.position import (
-    ALL,
-    DEALER,
-    EACH_VALUE,
-    HAND,
-    LEFT,
-    NOTES,
-    PILE,
-    RULES,
-    SEATS,
-    SIDES,
-    STOCK,
-    TABLE,
-    TURN,
-    Position,
-    held,
-    memoised,
-)
+from scopa.search.position import ALL, EACH_VALUE, Position, held, memoised
+from scopa.search.slots import DEALER, HAND, LEFT, NOTES, PILE, RULES, SEATS, SIDES, STOCK, TABLE, TURN
 
 _BARS = (0, 1, 3, 7, 15, 15, 15, 15, 15, 15, 15)
 

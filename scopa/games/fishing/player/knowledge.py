@@ -5,13 +5,15 @@ from scopa.games.fishing.player.matta import WILD, knock_value
 from scopa.games.fishing.rules.knocks import MATTA, KnockView
 from scopa.games.fishing.rules.options import PACKET
 from scopa.games.fishing.rules.round import FishingView
-from scopa.search.position import HAND, LEFT, NOTES, SHOWN, STOCK, TABLE, Position, blank, in_sight, mask
-from scopa.search.with_net.knowledge import UNKNOWN, Knowledge, replay
+from scopa.search.position import Position, blank, mask
+from scopa.search.slots import HAND, LEFT, SHOWN, STOCK, TABLE
+from scopa.search.with_net.knowledge import UNKNOWN, Knowledge
+from scopa.search.with_net.sight import in_sight, replayed
 
 
 def know(view: FishingView) -> Knowledge:
     rules, flags = view.rules, fast.flags(view.rules)
-    p = in_sight(view, flags, [UNKNOWN] * view.stock)
+    p = blank(rules.seats, rules.sides, view.dealer, flags, [UNKNOWN] * view.stock)
     p[fast.LAST] = 0 if view.last_capturer is None else view.last_capturer + 1
     p[fast.SWEEPS : fast.SWEEPS + rules.sides] = view.sweeps
 
@@ -20,11 +22,8 @@ def know(view: FishingView) -> Knowledge:
     fast.begin(past)
     past[TABLE], past[LEFT] = mask(view.opening), 40 - rules.opening_size
     fast.sweep_opening(past)
-    trail = replay(fast, past, view, p)
-    if trail:
-        p[NOTES : NOTES + 6] = past[NOTES : NOTES + 6]
-    this_packet = [step for step in trail or () if step[0][STOCK] == view.stock]
-    knowledge = Knowledge(p, [card.id for card in view.unseen], this_packet)
+    knowledge = replayed(in_sight(p, view, []), fast, past, view)
+    knowledge.trail[:] = (step for step in knowledge.trail if step[0][STOCK] == view.stock)
     return _with_knocks(knowledge, view) if isinstance(view, KnockView) else knowledge
 
 
@@ -43,9 +42,7 @@ def _deck_so_far(view: KnockView) -> list[int]:
 
 def _with_knocks(knowledge: Knowledge, view: KnockView) -> Knowledge:
     p = knowledge.position
-    for seat in view.knocked:
-        p[HAND + seat] = mask(view.known_in(seat))
-        p[SHOWN] |= p[HAND + seat]
+    p[SHOWN] = sum(p[HAND + seat] for seat in set(view.knocked))
     p[WILD] = 0 if view.matta == MATTA.value else view.matta
     silent = [
         (seat, mask(played))

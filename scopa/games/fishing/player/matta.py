@@ -1,6 +1,7 @@
 """Cirulla's knock and matta on the search's position. What a knock scores is left out: no move changes it."""
 
-from scopa.search.position import EXTRA, HAND, SHOWN, TURN, Position
+from scopa.search.position import Position
+from scopa.search.slots import EXTRA, HAND, SHOWN, TURN
 
 WILD = EXTRA + 7  # the value that a knock gave the matta, or 0
 MATTA = 1 << 25

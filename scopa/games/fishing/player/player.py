@@ -1,17 +1,16 @@
 """The player of Scopa, Escoba and Cirulla: which net judges the table, and how it is searched."""
 
-from random import Random
-
 from scopa.games.fishing.player import customs, fast, fifteens, inputs, rule_of_thumb, stakes
 from scopa.games.fishing.player.knowledge import know
 from scopa.games.fishing.rules.round import FishingView
 from scopa.search.plan import Plan
-from scopa.search.position import LEFT, RULES, SEATS, STOCK, Position, packed
+from scopa.search.position import Position, packed
+from scopa.search.slots import LEFT, RULES, SEATS, STOCK
 from scopa.search.with_net.player import NetPlayer
 
 
 class FishingPlayer(NetPlayer):
-    engine = fast
+    engine, thumb = fast, rule_of_thumb
 
     def __init__(self, view: FishingView, net: str) -> None:
         self._view, self.knowledge, self.net = view, know(view), f"{view.rules.GAME}/{net}"
@@ -21,12 +20,6 @@ class FishingPlayer(NetPlayer):
             self.inputs, self.plan = fifteens, plan_for_fifteens(self.p)
         else:
             self.inputs, self.plan = inputs, plan(self.p)
-
-    def impulse(self, move: int, random: Random) -> float:
-        return rule_of_thumb.impulse(self.p, move, random)
-
-    def rule_of_thumb(self, move: int) -> float:
-        return rule_of_thumb.appeal(self.p, move)
 
     def appeal(self, move: int) -> float:
         return self.rule_of_thumb(move) + customs.eagerness(self.p, move)

@@ -5,25 +5,8 @@ from random import Random
 from scopa.games.fishing.player import fast
 from scopa.games.fishing.player.fast import COINS, KING_OF_COINS, LAID, LOSING, SETTEBELLO, SEVENS, SWEEPS
 from scopa.games.fishing.player.matta import WILD, valued
-from scopa.search.position import (
-    ALL,
-    CARD,
-    CARD_BITS,
-    EACH_VALUE,
-    HAND,
-    LEFT,
-    NOTES,
-    PILE,
-    RULES,
-    SEATS,
-    SHOWN,
-    SIDES,
-    TABLE,
-    TURN,
-    Position,
-    held,
-    ids,
-)
+from scopa.search.position import ALL, CARD, CARD_BITS, EACH_VALUE, Position, held, ids
+from scopa.search.slots import HAND, LEFT, NOTES, PILE, RULES, SEATS, SHOWN, SIDES, TABLE, TURN
 
 _CARD, _COIN, _SEVEN, _PRIME_POINT = 0.05, 0.12, 0.35, 0.016
 _NAPOLA_BASE = 0x111
@@ -48,9 +31,8 @@ def appeal(p: Position, move: int) -> float:
     if after[LEFT]:
         value += _for_partner(after, seat) - _CAUTION * _reply(after, seat)
     if p[RULES] & LOSING and not move >> CARD_BITS:
-        value -= 0.3 * _worth(
-            p, seat % p[SIDES], 1 << move
-        )  # a dear card is best shed while it takes nothing
+        # A dear card is best shed while it takes nothing.
+        value -= 0.3 * _worth(p, seat % p[SIDES], 1 << move)
     is_ace = valued(1 << (move & CARD), p[WILD]) & fast.ACES
     if is_ace and p[RULES] & (fast.ACE_TAKES_ALL | LOSING) == fast.ACE_TAKES_ALL:
         value -= _SWEEPING_ACE if p[RULES] & fast.ACE_SWEEPS else _TAKING_ACE
@@ -115,12 +97,8 @@ def _reply(after: Position, seat: int) -> float:
 
 def _for_partner(after: Position, seat: int) -> float:
     """A partner who laid a value down probably has another, so leave it something to take."""
-    if after[SEATS] == after[SIDES] or after[RULES] & LOSING:
-        return 0.0
     partner = (seat + after[SIDES]) % after[SEATS]
+    if partner == seat or after[RULES] & LOSING or not held(after, partner):
+        return 0.0
     takers = fast.offers(after[TABLE], after[RULES])[0]
-    return (
-        0.04 * (after[NOTES + partner] // LAID & EACH_VALUE & takers).bit_count()
-        if held(after, partner)
-        else 0.0
-    )
+    return 0.04 * (after[NOTES + partner] // LAID & EACH_VALUE & takers).bit_count()

@@ -8,7 +8,8 @@ from scopa.games.fishing.rules.knocks import KnockView, knock
 from scopa.games.fishing.rules.options import PACKET
 from scopa.games.fishing.rules.round import FishingView
 from scopa.search.plan import Objective
-from scopa.search.position import PILE, Position
+from scopa.search.position import Position
+from scopa.search.slots import PILE
 
 _REACH = {"escoba": 6, "cirulla": 16}
 _USUAL_REACH = 5

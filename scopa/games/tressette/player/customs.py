@@ -2,10 +2,12 @@
 
 from scopa.games.tressette.player import fast
 from scopa.games.tressette.rules import TressetteView
-from scopa.games.tricks.by_suit import ACE, BEST, EACH_SUIT, LOW, SUIT, TAKER, THIRDS, playable, suit, worth
+from scopa.games.tricks.by_suit import ACE, EACH_SUIT, LOW, SUIT, THIRDS, playable, suit, takes_over, worth
+from scopa.games.tricks.fast import BEST, TAKER, UNPLAYED, waiting
 from scopa.games.tricks.thirds import ROUND_POINTS
 from scopa.search.levels import narrowed
-from scopa.search.position import HAND, LEFT, PILE, SEATS, TABLE, TURN, Position, ids
+from scopa.search.position import Position, ids
+from scopa.search.slots import HAND, LEFT, PILE, SEATS, TABLE, TURN
 
 
 def sound(view: TressetteView, p: Position) -> list[int]:
@@ -18,20 +20,12 @@ def sound(view: TressetteView, p: Position) -> list[int]:
     )
 
 
-def _takes_over(p: Position, card: int) -> bool:
-    return not p[TABLE] or (card // 10 == p[BEST] // 10 and card > p[BEST])
-
-
-def _is_last(p: Position) -> bool:
-    return p[TABLE].bit_count() == p[SEATS] - 1
-
-
 def _secures(p: Position, card: int) -> bool:
     """Whether the trick is then the mover's side's, whatever the others hold."""
-    ahead = _takes_over(p, card)
+    ahead = takes_over(p, card)
     best = card if ahead else p[BEST]
-    threats = fast.unplayed(p) & ~p[HAND + p[TURN]] & SUIT << best // 10 * 10 & -(2 << best)
-    return (ahead or p[TAKER] == p[TURN] ^ 2) and (_is_last(p) or not threats)
+    threats = p[UNPLAYED] & ~p[HAND + p[TURN]] & SUIT << best // 10 * 10 & -(2 << best)
+    return (ahead or p[TAKER] == p[TURN] ^ 2) and not (waiting(p) and threats)
 
 
 def _wins(view: TressetteView, p: Position, card: int) -> bool:
@@ -48,7 +42,7 @@ def _wins(view: TressetteView, p: Position, card: int) -> bool:
 
 def wastes_points(p: Position, card: int) -> bool:
     """On a trick that is lost: an ace, or a figure of the suit led while a worthless card would do."""
-    if not p[TABLE] or p[TAKER] == p[TURN] ^ 2 or _takes_over(p, card):
+    if not p[TABLE] or p[TAKER] == p[TURN] ^ 2 or takes_over(p, card):
         return False
     led = SUIT << p[BEST] // 10 * 10
     if (
@@ -57,7 +51,7 @@ def wastes_points(p: Position, card: int) -> bool:
         and p[HAND + p[TURN]] & led & LOW * EACH_SUIT & (1 << p[BEST]) - 1
     ):
         return True
-    return _is_last(p) and bool(ACE * EACH_SUIT >> card & 1)
+    return not waiting(p) and bool(ACE * EACH_SUIT >> card & 1)
 
 
 def _bares_ace(p: Position, card: int) -> bool:

@@ -6,42 +6,24 @@ Cards are numbered as in `tricks.by_suit`. A move is `signal << CARD_BITS | card
 from scopa.games.tressette.rules import TressetteRules
 from scopa.games.tricks.by_suit import (
     ACE,
-    BEST,
     EACH_SUIT,
     SUIT,
-    TAKER,
     THIRDS,
     THREE,
     TWO,
-    distinct,
+    choices,
     playable,
     suit,
+    takes_over,
     worth,
 )
-from scopa.search.position import (
-    ALL,
-    CARD,
-    CARD_BITS,
-    EXTRA,
-    HAND,
-    LEFT,
-    NOTES,
-    ORDER,
-    PILE,
-    RULES,
-    SEATS,
-    STOCK,
-    TABLE,
-    TURN,
-    Position,
-    deal,
-    draw,
-)
+from scopa.games.tricks.fast import BEST, TAKER, UNPLAYED, is_ours, lay
+from scopa.search.position import ALL, CARD, CARD_BITS, Position, deal, draw
+from scopa.search.slots import EXTRA, HAND, LEFT, NOTES, ORDER, PILE, RULES, SEATS, STOCK, TABLE, TURN
 
-SIGNAL = EXTRA + 2  # what its leader said
-KNOWN = EXTRA + 3  # the cards that were declared or drawn
-LAST = EXTRA + 4  # the card just played
-STRANGERS = EXTRA + 5  # a bit for each seat that neither gives signals nor heeds them
+SIGNAL = EXTRA + 4  # what the trick's leader said
+KNOWN = EXTRA + 5  # the cards that were declared or drawn
+STRANGERS = EXTRA + 6  # a bit for each seat that neither gives signals nor heeds them
 
 HONOURS = ACE | TWO | THREE
 
@@ -69,6 +51,7 @@ def begin(p: Position) -> None:
         if p[top] < min(p[top - 1], p[top - 2]):
             p[STRANGERS] |= 1 << place
     deal(p, p[TURN], 10)
+    p[UNPLAYED] = ALL
 
 
 def refill(p: Position) -> None:
@@ -81,10 +64,6 @@ def refill(p: Position) -> None:
 
 def note(p: Position, seat: int, which: int) -> int:
     return p[NOTES + seat % p[SEATS]] >> NOTE * which & (1 << NOTE) - 1
-
-
-def unplayed(p: Position) -> int:
-    return ALL ^ p[TABLE] ^ p[PILE] ^ p[PILE + 1]
 
 
 def agreed(p: Position) -> int:
@@ -105,7 +84,7 @@ def agreed(p: Position) -> int:
     if played == 2 and p[SIGNAL] == BUSSO and (ours or highest > p[BEST]):
         return 1 << highest
     above = led & -(2 << p[BEST])
-    if ours and not ending and (played == 3 or not above & unplayed(p) & ~cards):
+    if ours and not ending and (played == 3 or not above & p[UNPLAYED] & ~cards):
         modest = cards & ~(above & (TWO | THREE) * EACH_SUIT)
         return modest or cards
     return cards
@@ -116,7 +95,7 @@ def with_signal(p: Position, card: int) -> int:
     seat, which = p[TURN], card // 10
     if p[TABLE] or p[SEATS] == 2 or p[STRANGERS] >> seat & 1 or p[HAND + seat].bit_count() < ENDING:
         return card
-    kept, others = suit(p[HAND + seat] ^ 1 << card, which), suit(unplayed(p) & ~p[HAND + seat], which)
+    kept, others = suit(p[HAND + seat] ^ 1 << card, which), suit(p[UNPLAYED] & ~p[HAND + seat], which)
     if not kept:
         return VOLO << CARD_BITS | card
     if kept.bit_count() < 2 or not others:
@@ -126,16 +105,7 @@ def with_signal(p: Position, card: int) -> int:
 
 
 def moves(p: Position) -> list[int]:
-    """The agreed moves, less those that are as good as the same."""
-    cards, others = agreed(p), (unplayed(p) | p[TABLE]) & ~p[HAND + p[TURN]]
-    found: list[int] = []
-    for which in range(4):
-        rest = distinct(suit(cards, which), suit(others, which))
-        while rest:
-            rank = rest.bit_length() - 1
-            rest ^= 1 << rank
-            found.append(with_signal(p, 10 * which + rank))
-    return found
+    return [with_signal(p, card) for card in choices(p, agreed(p))]
 
 
 def declarable(hand: int) -> int:
@@ -148,23 +118,10 @@ def declarable(hand: int) -> int:
 
 
 def play(p: Position, move: int) -> None:
-    seat, table, card = p[TURN], p[TABLE], move & CARD
     if p[RULES] and p[LEFT] > 40 - p[SEATS]:
-        p[KNOWN] |= declarable(p[HAND + seat])
-    _take_note(p, card, move >> CARD_BITS)
-    p[HAND + seat] &= ~(1 << card)
-    p[LEFT] -= 1
-    p[LAST] = card
-    if not table:
-        p[BEST], p[TAKER], p[SIGNAL] = card, seat, move >> CARD_BITS
-    elif card > p[BEST] and card // 10 == p[BEST] // 10:
-        p[BEST], p[TAKER] = card, seat
-    table |= 1 << card
-    if table.bit_count() < p[SEATS]:
-        p[TABLE], p[TURN] = table, (seat + 1) % p[SEATS]
-    else:
-        p[PILE + (p[TAKER] & 1)] |= table
-        p[TABLE], p[TURN] = 0, p[TAKER]
+        p[KNOWN] |= declarable(p[HAND + p[TURN]])
+    _take_note(p, move & CARD, move >> CARD_BITS)
+    lay(p, move & CARD, takes_over(p, move & CARD))
 
 
 def _take_note(p: Position, card: int, signal: int) -> None:
@@ -174,13 +131,13 @@ def _take_note(p: Position, card: int, signal: int) -> None:
     if not p[TABLE]:
         new |= LED_AGAIN if old & LED else LED if notes & LED * EACH_NOTE else LED | LED_FIRST
         new |= (0, KNOCKED | WAITING, HAS_MORE, VOID)[signal]
-        notes &= ~(WAITING * EACH_NOTE)
+        p[SIGNAL], notes = signal, notes & ~(WAITING * EACH_NOTE)
         p[NOTES + (seat + 2) % p[SEATS]] &= ~(WAITING * EACH_NOTE)
     elif which != p[BEST] // 10:
         new |= DISCARDED
         notes |= VOID << NOTE * (p[BEST] // 10)
-    elif card < p[BEST] and (p[TAKER] ^ seat) & 1:
-        new |= DUCKED if suit(unplayed(p), which) >> p[BEST] % 10 else 0
+    elif card < p[BEST] and not is_ours(p):
+        new |= DUCKED if suit(p[UNPLAYED], which) >> p[BEST] % 10 else 0
         new |= PAID if THIRDS[card % 10] else 0
     p[NOTES + seat] = notes | new << NOTE * which
 

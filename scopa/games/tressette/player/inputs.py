@@ -5,10 +5,12 @@ only the cards that were declared or drawn.
 """
 
 from scopa.games.tressette.player import fast
-from scopa.games.tressette.player.fast import DUCKED, KNOWN, LAST, NOTE, PAID, SIGNAL, VOID, note
-from scopa.games.tricks.by_suit import ACE, BEST, EACH_SUIT, LOW, TAKER, longest_first, suit, worth
+from scopa.games.tressette.player.fast import DUCKED, KNOWN, NOTE, PAID, SIGNAL, VOID, note
+from scopa.games.tricks.by_suit import ACE, EACH_SUIT, LOW, longest_first, suit, worth
+from scopa.games.tricks.fast import BEST, LAST, TAKER, UNPLAYED
 from scopa.search.planes import Planes, bar, gauge
-from scopa.search.position import HAND, LEFT, PILE, SEATS, STOCK, TABLE, TURN, Position, memoised
+from scopa.search.position import Position, memoised
+from scopa.search.slots import HAND, LEFT, PILE, SEATS, STOCK, TABLE, TURN
 
 POINTS_PER_UNIT = 4.0
 
@@ -25,7 +27,7 @@ _UNSEEN, _THEIR_LOWS, _WINNERS, _ACE_FALLS, _OUR_ACE_FALLS, _EXIT, _THEIR_EXIT =
 
 def planes(p: Position, seat: int) -> Planes:
     hand = p[HAND + seat]
-    out = fast.unplayed(p) & ~hand
+    out = p[UNPLAYED] & ~hand
     if p[SEATS] == 4:
         friend = p[HAND + (seat ^ 2)] & p[KNOWN]
         foes = (p[HAND + (seat ^ 1)] | p[HAND + (seat ^ 3)]) & p[KNOWN]

@@ -3,19 +3,12 @@
 from scopa.core.cards import DECK
 from scopa.games.tressette.player import fast
 from scopa.games.tressette.rules import Signal, Signalled, TressetteView
-from scopa.games.tricks.by_suit import BEST, TAKER, mask, number, suit
+from scopa.games.tricks.by_suit import number, suit
+from scopa.games.tricks.fast import UNPLAYED
+from scopa.games.tricks.knowledge import with_trick
 from scopa.games.tricks.trick import Play
-from scopa.search.position import (
-    CARD,
-    CARD_BITS,
-    HAND,
-    LEFT,
-    PILE,
-    TABLE,
-    TURN,
-    Position,
-    blank,
-)
+from scopa.search.position import ALL, CARD, CARD_BITS, Position, blank, mask
+from scopa.search.slots import HAND, LEFT, TURN
 from scopa.search.with_net.knowledge import UNKNOWN, Knowledge, Trail
 
 _SIGNALS = {None: 0, Signal.BUSSO: fast.BUSSO, Signal.STRISCIO: fast.STRISCIO, Signal.VOLO: fast.VOLO}
@@ -29,22 +22,16 @@ def unpacked(move: int) -> Play:
 def know(view: TressetteView) -> Knowledge:
     rules = view.rules
     p, trail = blank(rules.seats, 2, view.dealer, fast.flags(rules), [UNKNOWN] * view.stock), []
-    p[LEFT] = len(DECK)
-    p[HAND : HAND + rules.seats] = (mask(view.known_in(seat)) for seat in range(rules.seats))
-    p[fast.KNOWN] = known = sum(map(mask, view.revealed))
+    p[LEFT], p[UNPLAYED] = len(DECK), ALL
+    p[HAND : HAND + rules.seats] = (mask(view.known_in(seat), number) for seat in range(rules.seats))
+    p[fast.KNOWN] = known = mask(sum(view.revealed, ()), number)
     for turn in view.turns:
         move = _SIGNALS[turn.signal] << CARD_BITS | number(turn.card)
         p[fast.STRANGERS] = 0 if turn.signal else 15
         trail.append((p.copy(), move))
         fast.play(p, move)
-    # A request may come without its history.
-    p[TURN], p[LEFT], p[TABLE] = view.turn, sum(view.hand_sizes) + view.stock, mask(view.table)
-    p[PILE : PILE + 2] = map(mask, view.captured)
     p[fast.KNOWN], p[fast.STRANGERS] = known, 0
-    if view.table:
-        place = view.winning_place(view.table)
-        p[BEST], p[TAKER] = number(view.table[place]), rules.after(view.leader, place)
-    barred = tuple(mask(view.not_in(seat)) for seat in range(rules.seats))
+    knowledge = with_trick(p, view, trail, number)
     promises, played = _promises(p, trail), [0] * rules.seats
     for before, move in trail:
         # With two seats only the first card played is sure to have been dealt.
@@ -60,23 +47,20 @@ def know(view: TressetteView) -> Knowledge:
         kept = all(suit(world[HAND + seat], which) for seat, which in promises)
         return kept and not any(hides_a_declaration(world, seat) for seat in begun)
 
-    return Knowledge(p, sorted(map(number, view.unseen)), trail, barred, fits)
+    return knowledge._replace(fits=fits)
 
 
 def is_possible(view: TressetteView) -> bool:
     """Whether any deal fits the voids and the signals."""
     knowledge = know(view)
     for seat, which in _promises(knowledge.position, knowledge.trail):
-        cards = [
-            card
-            for card in knowledge.unseen
-            if card // 10 == which and not knowledge.barred[seat] >> card & 1
-        ]
+        free = (card for card in knowledge.unseen if not knowledge.barred[seat] >> card & 1)
+        cards = [card for card in free if card // 10 == which]
         if not cards:
             return False
         knowledge.position[HAND + seat] |= 1 << cards[0]
         knowledge.unseen.remove(cards[0])
-    return knowledge.possible
+    return knowledge.dealer().possible
 
 
 def _promises(p: Position, trail: Trail) -> list[tuple[int, int]]:

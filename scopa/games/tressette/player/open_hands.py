@@ -4,19 +4,21 @@ from bisect import bisect_left
 from collections.abc import Hashable
 
 from scopa.games.tressette.player import fast
-from scopa.games.tricks.by_suit import BEST, SUIT, THIRDS, distinct, worth
+from scopa.games.tricks.by_suit import SUIT, THIRDS, distinct, worth
+from scopa.games.tricks.fast import BEST, UNPLAYED
 from scopa.games.tricks.thirds import LAST_TRICK, ROUND_POINTS
-from scopa.search.position import EXTRA, HAND, LEFT, PILE, TABLE, TURN, Position, ids, memoised
+from scopa.search.position import Position, ids, memoised
+from scopa.search.slots import EXTRA, HAND, LEFT, PILE, TABLE, TURN
 from scopa.search.with_net.endgame import Solver
 
-_TAKEN = EXTRA + 6  # side 0's thirds
-_TO_COME = EXTRA + 7
+_TAKEN = EXTRA + 7  # side 0's thirds
+_TO_COME = EXTRA + 8
 
 
 def leads(world: Position, deadline: float) -> dict[int, int]:
     """How far ahead each move ends, declarations aside, with the best play on both sides."""
     p, seat = world.copy(), world[TURN]
-    p[_TAKEN], p[_TO_COME] = worth(p[PILE]), worth(fast.unplayed(p) | p[TABLE]) + LAST_TRICK
+    p[_TAKEN], p[_TO_COME] = worth(p[PILE]), worth(p[UNPLAYED] | p[TABLE]) + LAST_TRICK
     solver = Solver(
         _OpenHands(), lambda end: end[_TAKEN] + LAST_TRICK * (not end[TURN]), 0, _outline, deadline
     )

@@ -1,13 +1,12 @@
 """Tressette's player. Values are the side's lead at the end of the round, except at the first two levels."""
 
-from random import Random
-
 from scopa.games.tressette.player import customs, fast, inputs, open_hands, rule_of_thumb
 from scopa.games.tressette.player.knowledge import know, unpacked
 from scopa.games.tressette.rules import TressetteView
 from scopa.games.tricks.by_suit import number, playable
 from scopa.search.plan import Objective, Plan
-from scopa.search.position import CARD, HAND, LEFT, SEATS, TURN, Position, ids
+from scopa.search.position import CARD, Position, ids
+from scopa.search.slots import HAND, LEFT, SEATS, TURN
 from scopa.search.with_net.player import NetPlayer
 
 _COURTESY = 0.35 / inputs.POINTS_PER_UNIT
@@ -15,7 +14,7 @@ _COURTESY = 0.35 / inputs.POINTS_PER_UNIT
 
 
 class TressettePlayer(NetPlayer):
-    engine, inputs, number = fast, inputs, staticmethod(number)
+    engine, inputs, thumb, number = fast, inputs, rule_of_thumb, staticmethod(number)
 
     def __init__(self, view: TressetteView) -> None:
         self._view, self.knowledge = view, know(view)
@@ -31,12 +30,6 @@ class TressettePlayer(NetPlayer):
             lambda last, rest: declared + unit * (last + rest),
             unit,
         )
-
-    def impulse(self, move: int, random: Random) -> float:
-        return rule_of_thumb.impulse(self.p, move, random)
-
-    def rule_of_thumb(self, move: int) -> float:
-        return rule_of_thumb.appeal(self.p, move)
 
     def bonus(self, move: int) -> float:
         return _COURTESY * rule_of_thumb.courtesy(self.p, move & CARD)

@@ -9,7 +9,7 @@ import pytest
 
 from scopa.cli import arena
 from scopa.cli.duel.deals import Duel, play_deal
-from scopa.games.catalog import game_of
+from scopa.cli.duel.luck import luck
 from scopa.games.thinking import choose
 from tests.search.tables import random_round, view_of
 from tests.tables import PRESETS
@@ -20,10 +20,10 @@ def test_luck_is_nought_on_average_over_the_orders_of_the_stock(preset):
     rules = PRESETS[preset]
     state = next(each for each in random_round(rules, 2)[1] if len(each.stock) == 4 and each.public.table)
     view, turned = view_of(state), state.stock[len(state.stock) - (preset == "briscola") :]
-    player, lucks = game_of(rules).computer(view), []
+    lucks = []
     for number, order in enumerate(permutations(state.stock[: 4 - len(turned)])):
         other = replace(state, stock=(*order, *turned))
-        lucks += [player.luck(other, view.legal()[0], 0, Random(9 * number + at))[0] for at in range(2)]
+        lucks += [luck(other, view.legal()[0], 0, Random(9 * number + at))[0] for at in range(2)]
     assert stdev(lucks) > 0.1
     assert abs(fmean(lucks)) < 0.1 * stdev(lucks)
 

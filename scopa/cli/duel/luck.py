@@ -4,16 +4,38 @@ from functools import partial
 from math import fsum
 from random import Random
 
-from scopa.search.position import GUESSED, LEFT, SEATS, SIDES, STOCK, TURN, Position
+from scopa.core.contract import Action, State
+from scopa.games.catalog import game_of
+from scopa.search.dealing import shuffle
+from scopa.search.position import Position
+from scopa.search.slots import GUESSED, LEFT, SEATS, SIDES, STOCK, TURN
 from scopa.search.with_net.endgame import Solver
 from scopa.search.with_net.judge import Judge
-from scopa.search.with_net.knowledge import shuffle
+from scopa.search.with_net.player import NetPlayer
 
 _OTHER_DEALINGS = 18
 _SOLVED = 6
 
 
-def luck(judge: Judge, p: Position, hidden: int, side: int, random: Random) -> tuple[float, float]:
+def luck(state: State, action: Action, side: int, random: Random) -> tuple[float, float]:
+    """How much better than average the cards dealt after this action are for a side: in lead, and for
+    winning. However badly they are judged, both are 0 on average over the orders of the stock."""
+    view = state.view(state.public.turn)
+    player = game_of(view.rules).computer(view)
+    if not isinstance(player, NetPlayer):
+        return 0.0, 0.0
+    others = (state.hands[view.rules.after(view.seat, step)] for step in range(1, view.rules.seats))
+    hands, stock = (
+        [card for card in map(player.number, cards) if card in player.knowledge.unseen]
+        for cards in (sum(others, ()), state.stock[::-1])
+    )
+    p = player.knowledge.dealt(hands + stock)
+    player.engine.play(p, next(move for move, each in player.actions.items() if each.plain == action.plain))
+    outputs, score, win = _gain(player.judge, p, len(stock), side, random), player.to_score, player.to_win
+    return score.guess(*outputs) - score.guess(0, 0), win.guess(*outputs) - win.guess(0, 0)
+
+
+def _gain(judge: Judge, p: Position, hidden: int, side: int, random: Random) -> tuple[float, float]:
     """In the net's two outputs. `p` is the true position, about to deal from its last `hidden` cards."""
     p[GUESSED] = 0
     cards, dealt = p[len(p) - hidden :], p.copy()
