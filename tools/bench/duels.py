@@ -61,18 +61,30 @@ _OTHER = {
 }
 TABLES = _MAIN | _OTHER
 
-_REFERENCE_DEALS = {"Scopa": 120, "Briscola": 120, "Ciapanò": 160}
+_REFERENCE_DEALS = {"Scopa": 300, "Briscola": 300, "Ciapanò": 120}
+_LONGER_DEALS = {
+    "Scopa": 70,
+    "Scopone": 16,
+    "Scopone scientifico": 12,
+    "Escoba": 30,
+    "Cirulla": 30,
+    "Briscola": 40,
+    "Tressette for four": 20,
+    "Tressette for two": 10,
+    "Chiamata": 10,
+    "Ciapanò": 12,
+}
 _RELEASE_DEALS = {
-    "Scopa": 80,
-    "Scopone": 40,
-    "Scopone scientifico": 40,
+    "Scopa": 100,
+    "Scopone": 150,
+    "Scopone scientifico": 150,
     "Escoba": 60,
     "Cirulla": 60,
-    "Briscola": 80,
-    "Briscola, four in pairs": 50,
-    "Tressette for four": 150,
-    "Tressette for two": 20,
-    "Chiamata": 50,
+    "Briscola": 200,
+    "Briscola, four in pairs": 150,
+    "Tressette for four": 250,
+    "Tressette for two": 30,
+    "Chiamata": 70,
 }
 _PARTNER_DEALS = {"Scopone": 40, "Briscola, four in pairs": 80, "Tressette for four": 80}
 _LADDER_DEALS = {
@@ -91,6 +103,7 @@ _LADDER_DEALS = {
 
 PARTS = {
     "reference": [Row(table, "master", 10_000, count) for table, count in _REFERENCE_DEALS.items()],
+    "longer": [Row(table, "master", 100_000, count) for table, count in _LONGER_DEALS.items()],
     "release": [Row(table, "master", RELEASE, count) for table, count in _RELEASE_DEALS.items()],
     "partner": [Row(table, "master", "casual", count, "casual") for table, count in _PARTNER_DEALS.items()],
     "ladders": [

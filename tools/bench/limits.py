@@ -62,8 +62,15 @@ def searches(rounds: int) -> None:
 
 def wider(rounds: int) -> None:
     usual = Run(_TRIALS, _TRIALS, rounds=rounds)
-    wide, narrow = (_trained(NETS["Scopa"], run) for run in (usual._replace(wide=4 * WIDE), usual))
-    print(f"Scopa: the wider net leads by {_figure(*lead(NETS['Scopa'], wide, narrow, _DEALS, _SEED << 32))}")
+    for table, name in NETS.items():
+        narrow = _trained(name, usual)
+        rivals = {
+            "wider": _trained(name, usual._replace(wide=4 * WIDE)),
+            "shipped": shipped(name).read_bytes(),
+        }
+        for which, file in rivals.items():
+            ahead = lead(name, file, narrow, _DEALS, _SEED << 32)
+            print(f"{table}: the {which} net leads by {_figure(*ahead)}", flush=True)
 
 
 def exploited(rounds: int) -> None:
