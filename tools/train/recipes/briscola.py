@@ -14,5 +14,5 @@ def _more_seats(random: Random) -> BriscolaRules:
 
 RECIPES = {
     "briscola/briscola": Recipe(fast, inputs, lambda _: BriscolaRules(), 4_000_000),
-    "briscola/briscola-crowd": Recipe(fast, inputs, _more_seats, 1_500_000, "briscola/briscola", steps=60),
+    "briscola/briscola-crowd": Recipe(fast, inputs, _more_seats, 1_500_000, "briscola/briscola", steps=50),
 }

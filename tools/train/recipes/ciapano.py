@@ -14,6 +14,6 @@ def _table(random: Random) -> CiapanoRules:
 
 RECIPES = {
     "ciapano/ciapano": Recipe(
-        fast, inputs, _table, 1_000_000, number=number, stranger=rule_of_thumb.appeal, steps=60
+        fast, inputs, _table, 1_000_000, number=number, stranger=rule_of_thumb.appeal, steps=50
     )
 }

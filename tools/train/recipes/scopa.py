@@ -10,7 +10,7 @@ from scopa.games.fishing.player import fast, fifteens, inputs
 from scopa.games.scopa.rules import ScopaRules
 from tools.train.recipe import Recipe
 
-_recipe = partial(Recipe, fast, noise=0.3, gap_weight=1.2)
+_recipe = partial(Recipe, fast, noise=0.3, gap_weight=1.2, steps=45)
 
 
 def _house_rules(seatings: list[tuple[int, int]], losing: bool, random: Random) -> ScopaRules:
@@ -48,9 +48,9 @@ RECIPES = {
     "scopa/scientifico": _recipe(
         inputs, lambda _: _PRESETS["scientifico"], 800_000, "scopa/scopone", sparse=True
     ),
-    "scopa/house": _recipe(inputs, partial(_house_rules, _TWO, False), 800_000, "scopa/scopa", steps=60),
-    "scopa/crowd": _recipe(inputs, partial(_house_rules, _MORE, False), 800_000, "scopa/house", steps=60),
-    "scopa/losing": _recipe(inputs, partial(_house_rules, _TWO * 5 + _MORE, True), 800_000, steps=40),
-    "scopa/escoba": _recipe(fifteens, lambda _: _PRESETS["escoba"], 1_000_000, steps=60, sparse=True),
-    "cirulla/cirulla": _recipe(fifteens, _cirulla, 1_000_000, steps=60, sparse=True),
+    "scopa/house": _recipe(inputs, partial(_house_rules, _TWO, False), 800_000, "scopa/scopa"),
+    "scopa/crowd": _recipe(inputs, partial(_house_rules, _MORE, False), 800_000, "scopa/house"),
+    "scopa/losing": _recipe(inputs, partial(_house_rules, _TWO * 5 + _MORE, True), 800_000, steps=35),
+    "scopa/escoba": _recipe(fifteens, lambda _: _PRESETS["escoba"], 1_000_000, sparse=True),
+    "cirulla/cirulla": _recipe(fifteens, _cirulla, 1_000_000, sparse=True),
 }

@@ -14,6 +14,6 @@ def _table(seats: int, random: Random) -> TressetteRules:
 
 
 RECIPES = {
-    "tressette/tressette": Recipe(fast, inputs, partial(_table, 4), 2_000_000, number=number, steps=60),
-    "tressette/tressette-two": Recipe(fast, inputs, partial(_table, 2), 800_000, number=number, steps=60),
+    "tressette/tressette": Recipe(fast, inputs, partial(_table, 4), 2_000_000, number=number, steps=70),
+    "tressette/tressette-two": Recipe(fast, inputs, partial(_table, 2), 800_000, number=number, steps=50),
 }
