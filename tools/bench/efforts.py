@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from scopa.app.table.match_table import THINKING_LIMIT
-from scopa.cli.site.node import MODULES, ROOT
+from scopa.cli.site.node import MODULES, ROOT, install_packages
 from scopa.games.catalog import presets
 from tools.bench.bare_pyodide import source
 
@@ -32,6 +32,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3)
     args = parser.parse_args()
     tables = {name: (listed[name].GAME, listed[name].written()) for name in args.presets}
+    install_packages()
     with TemporaryDirectory() as folder:
         script = Path(folder, "script.py")
         script.write_text(_SCRIPT.format(tables=tables, rounds=args.rounds, limit=1000 * THINKING_LIMIT))

@@ -38,7 +38,7 @@ SECTIONS = {
         "The yardstick is information-set Monte Carlo tree search in C, and shares no code with the "
         "players. The luck of the stock is taken out by a net that is fixed before the run, which saves "
         "deals only where cards are drawn. Ciapanò has four sides, so there an even share is 25%.",
-        (_native("strength reference --full"),),
+        (_native("strength reference --full"), _native("strength longer --full")),
     ),
     "release": Section(
         "Against the last release",
@@ -52,16 +52,22 @@ SECTIONS = {
         "cards.",
         (_native("strength ladders --full"), _native("strength partner --full"), _native("gentle")),
     ),
-    "signs": Section("Briscola's signs", "Two pairs of `master`s.", (_native("signs --deals 700"),)),
+    "signs": Section("Briscola's signs", "Two pairs of `master`s.", (_native("signs --deals 500"),)),
+    "calls": Section(
+        "Chiamata's calls",
+        "Five `strong`s, who bid as `master` does. A gain is in match points, over the same deal with a pass "
+        "in place of the winning bid.",
+        (_native("calls --deals 3000"),),
+    ),
     "limits": Section(
         "What limits the strength",
         "In points a round. A third search judges the moves that a longer one changes. A net four times as "
-        "wide meets the usual one after as many rounds of training, and a net learns against the frozen "
-        "`strong`.",
+        "wide, and the shipped one with its far longer training, each meet a usual net that learnt from so "
+        "many rounds. Last, a copy of the shipped net learns against the frozen one.",
         (
             _native("limits search 20"),
-            "tools.bench.limits wider 600000",
-            "tools.bench.limits exploited 250000",
+            "tools.bench.limits wider 150000",
+            "tools.bench.limits exploited 300000",
         ),
     ),
     "blunders": Section(
