@@ -35,6 +35,9 @@ class Plan(NamedTuple):
     """How many of each other seat's moves are used to guess at its hand."""
     slack: float = 0.05
     """How far behind the net's choice another seat's move can be and still be quite likely."""
+    by_value: bool = False
+    """For large hands of Scopa's cards: weigh another seat's move against a card once for all the guesses
+    that have as many of both values. That is rougher, but several times as many guesses can be tried."""
     width: int = 8
     """The most moves that are tried."""
     confidence: float = 2.5

@@ -4,7 +4,7 @@ from math import fsum, inf
 
 from scopa.search.net import Net
 from scopa.search.planes import Inputs, Planes
-from scopa.search.position import Engine, Position
+from scopa.search.position import CARD, Engine, Position
 from scopa.search.slots import LEFT, SIDES, TURN
 
 ODD_PLAY = 0.03
@@ -64,6 +64,14 @@ class Judge:
                 if rivals * ODD_PLAY > 4:
                     break
         return ODD_PLAY + (1 - ODD_PLAY) / rivals
+
+    def odds_of(self, p: Position, card: int, value: float, slack: float) -> float:
+        """How much likelier the moves with a card are than one of this value."""
+        odds = 0.0
+        for move in self.engine.moves(p):
+            if move & CARD == card:
+                odds += _growth((self.value(p, move) - value) / slack)
+        return odds
 
     def likely_moves(self, p: Position, slack: float) -> list[tuple[int, float]]:
         """The moves worth following, with chances that add up to 1. Those that look alike count as one."""

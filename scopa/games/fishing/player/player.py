@@ -37,10 +37,10 @@ def plan(p: Position) -> Plan:
         # Playing on into the next packet costs far more than it finds.
         return Plan(effort=10_000, coach=2250, doubt=0.22, horizon=p[STOCK], slack=0.12, stranger=True)
     if not p[STOCK] and left <= 16:
-        return Plan(effort=6500, coach=3250, doubt=0.6, moves_read=9, slack=0.2)
+        return Plan(effort=7200, coach=3250, doubt=0.6, moves_read=9, slack=0.2)
     if fast.first_packet(p[RULES]) > 3:
         coach = 1750 if left <= 24 else 0
-        return Plan(effort=4600, coach=coach, doubt=0.25, horizon=left - seats, moves_read=9, slack=0.2)
+        return Plan(5400, coach, doubt=0.25, horizon=left - seats, moves_read=9, slack=0.25, by_value=True)
     return Plan(effort=5000, coach=1000, doubt=0.2, horizon=left - 2, slack=0.15)
 
 
