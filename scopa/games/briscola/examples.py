@@ -15,4 +15,18 @@ small_trump briscola 4b 10b 0 czxgtmrdsjhDip275b4fqyuoBk8nlaw963CvA0e1 000110000
 tempo briscola 6s 6d 0 rknA3d5cmv7sqbxo4D8t6il2hp1j9C0gufaeywBz 100
 load briscola_signs 1s 10c 0 8anvAexub3i2cqpdok4mDj109sC6tl5rfw7Byhgz 210111211211122201111222101201
 hold briscola_signs 6c 6d 0 u5zci0ly6woBhDa8ndjCrpxt24A3b7sfme1vqg9k 110012221220121012121200012122
+cash brisca 1c 10s 1 tel48gbdfjki79AvuqohmCnps51zx6rDw3B2yca0 000212001001101010010
+discard brisca 2d 3d 1 tel48gbdfjki79AvuqohmCnps51zx6rDw3B2yca0 0
+ending brisca 2c 10b 1 hldp28ey7kso1gb0jcfmv6Bt4CznqiaruAw39Dx5 021012001101111111120211122120221201
+keep brisca 7d 1c 0 wirjCo31vaebfdx6stuh0Bmln9g8c4752zpDqkyA 02
+lead brisca 8c 10d 1 tel48gbdfjki79AvuqohmCnps51zx6rDw3B2yca0 0002120010
+risk brisca 9c 1c 0 jgr5q2nk4DBbmd0yCftlh7vae319c8siwuzxpA6o 011101111221121212222221101121
+small_trump brisca 4b 3b 0 jgr5q2nk4DBbmd0yCftlh7vae319c8siwuzxpA6o 011101111221
+tempo brisca 6c 7d 1 hldp28ey7kso1gb0jcfmv6Bt4CznqiaruAw39Dx5 021012001
+trick brisca 2b 3d 1 tel48gbdfjki79AvuqohmCnps51zx6rDw3B2yca0 0002120
+trumps brisca 6c 5b 1 tel48gbdfjki79AvuqohmCnps51zx6rDw3B2yca0 0002
+draw brisca 8d 1s 1 Cc9tD8ubdi32jzx6evoAgmlwnfa4h70Br1pyq5sk 102121112221221221211202020122020
+prize brisca 1s 4d 0 bClniDe6Byr1x3s8Amzgtaw49ud0fk5cphqvj2o7 11002010111101001011201211110221
+hold brisca 3b 3c 1 a2kl0uo8fvth65c9Ag3zrjnwibxqDC4edB71smpy 10200102120001200010
+load brisca_pairs 3d 8b 3 6q7mldobkjcgC2fu1x0Bpryz9aniw5As483Dehtv 101010021100012022211200121102
 """
