@@ -34,7 +34,7 @@ SEEDS = range(1)
 def test_a_sample_of_slips_has_true_and_concrete_reasons(family, tmp_path):
     audits = [
         audit(slip.round, explain(slip.view, slip.estimates, slip.view.rules.parse(slip.note)))
-        for slip in islice(slips(family, tmp_path), 2)
+        for slip in islice(slips(family, tmp_path), 4)
     ]
     assert not any(each.false for each in audits) and any(each.concrete for each in audits)
 

@@ -76,8 +76,8 @@ _LONGER_DEALS = {
 }
 _RELEASE_DEALS = {
     "Scopa": 100,
-    "Scopone": 500,
-    "Scopone scientifico": 500,
+    "Scopone": 150,
+    "Scopone scientifico": 150,
     "Escoba": 60,
     "Cirulla": 60,
     "Briscola": 200,
