@@ -95,7 +95,7 @@ _LADDER_DEALS = {
     "Cirulla": (100, 100, 300, 100),
     "Briscola": (100, 100, 200, 200),
     "Tressette for four": (100, 100, 100, 100),
-    "Tressette for two": (50, 50, 50, 30),
+    "Tressette for two": (50, 50, 50, 180),
     "Ciapanò": (100, 100, 100, 700),
     "Chiamata": (100, 100, 100, 50),
 }
