@@ -88,7 +88,10 @@ def link_to(page, fragment):
 
 
 def archived(page, kind):
-    """The documents of that kind in IndexedDB."""
+    """The documents of that kind in IndexedDB, once none is waiting in the storage to move there."""
+    page.wait_for_function(
+        "kind => !Object.keys(localStorage).some((key) => key.includes(`:${kind}:`))", arg=kind
+    )
     texts = page.evaluate(
         """kind => new Promise((resolve) => {
           const opening = indexedDB.open("settebello");

@@ -84,9 +84,7 @@ def leave(pages):
     scores = []
     for page in pages:
         page.click(CONTINUE)
-        page.wait_for_function(
-            "() => !Object.keys(localStorage).some(key => /hosting|visiting|past/.test(key))"
-        )
+        page.wait_for_function("() => !Object.keys(localStorage).some(key => /hosting|visiting/.test(key))")
         (past,) = archived(page, "past")
         scores.append(past["score"])
     assert scores[0] == scores[1][::-1] and max(scores[0]) > 0

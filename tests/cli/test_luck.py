@@ -31,6 +31,6 @@ def test_luck_is_nought_on_average_over_the_orders_of_the_stock(preset):
 def test_taking_luck_out_shrinks_the_error_and_keeps_the_lead():
     duel = Duel(("strong", "casual"), PRESETS["courtyard"], 1, None, 10, adjusted=True)
     choosers = [lambda view, seed, level=level: choose(view, level, seed).action for level in duel.names]
-    found = arena.summary(duel, [play_deal(duel, choosers, number) for number in range(10)])
+    found = arena.summary(duel, [play_deal(duel, choosers, number) for number in range(50)])
     assert found["adjusted"]["error"] < 0.8 * found["points_error"]
     assert found["adjusted"]["lead"] == pytest.approx(found["points"], abs=2 * found["points_error"])
