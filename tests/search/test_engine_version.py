@@ -24,18 +24,17 @@ def answers(game):
                 choose(mover(played_on(seeded(rules), plies)), level, plies, 200) for level in LEVELS
             ]
             assert {each.engine for each in decisions} == {game.engine}
-            lines.append(
-                " ".join([preset, *(f"{each.action}={each.estimates[0].value:.4f}" for each in decisions)])
-            )
+            moves = (f"{each.action}={each.estimates[0].value:.4f}" for each in decisions)
+            lines.append(" ".join([preset, *moves, f"±{decisions[-1].estimates[-1].error:.4f}"]))
     return "\n".join(lines) + "\n"
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_level_answers_as_this_engine_always_has(game):
-    assert answers(game) == fixture(game).read_text()
+    assert answers(game) == fixture(game).read_text("utf-8")
 
 
 if __name__ == "__main__":
     for listed in GAMES.values():
         if not fixture(listed).exists():
-            fixture(listed).write_text(answers(listed))
+            fixture(listed).write_text(answers(listed), "utf-8")

@@ -76,13 +76,13 @@ _LONGER_DEALS = {
 }
 _RELEASE_DEALS = {
     "Scopa": 100,
-    "Scopone": 150,
-    "Scopone scientifico": 150,
+    "Scopone": 700,
+    "Scopone scientifico": 700,
     "Escoba": 60,
     "Cirulla": 60,
     "Briscola": 200,
     "Briscola, four in pairs": 150,
-    "Tressette for four": 250,
+    "Tressette for four": 1000,
     "Tressette for two": 30,
     "Chiamata": 70,
 }

@@ -21,13 +21,18 @@ from tools.train.model import WIDE
 from tools.train.recipe import recipes
 from tools.train.trainer import Run, lead, shipped, train
 
-NETS = {"Scopa": "scopa/scopa", "Scopone scientifico": "scopa/scientifico"}
+_EXPLOITED = {"Scopa": "scopa/scopa", "Scopone scientifico": "scopa/scientifico"}
+NETS = _EXPLOITED | {
+    "Briscola": "briscola/briscola",
+    "Tressette for four": "tressette/tressette",
+    "Chiamata": "chiamata/chiamata",
+}
 _TRIALS = ROOT / "build" / "trials"
 _SEED, _DEALS = 1226, 30_000
 
 
 def search_gain(rules: Rules, number: int) -> float:
-    """In one round, for one side."""
+    """In one round, for one side, in the net's units."""
     random = Random(f"limits {_SEED} {number}")
     deal, gain = shuffled(rules, number % rules.seats, random), 0.0
     state, _ = rules.deal(deal.dealer, deal.deck, Score((0,) * rules.sides))
@@ -42,7 +47,7 @@ def search_gain(rules: Rules, number: int) -> float:
                     each.action: each.value
                     for each in choose(view, "master", seed + 1, 10 * effort).estimates
                 }
-                gain += values[longer.plain] - values[usual.action.plain]
+                gain += (values[longer.plain] - values[usual.action.plain]) / computer.to_win.unit
         state, _ = state.play(usual.action)
     return gain / rules.sides
 
@@ -74,7 +79,7 @@ def wider(rounds: int) -> None:
 
 
 def exploited(rounds: int) -> None:
-    for table, name in NETS.items():
+    for table, name in _EXPLOITED.items():
         rival = _trained(name, Run(_TRIALS, _TRIALS, rounds=rounds, exploit=True))
         ahead = lead(name, rival, shipped(name).read_bytes(), _DEALS, _SEED << 32)
         print(f"{table}: the net trained against it leads by {_figure(*ahead)}", flush=True)

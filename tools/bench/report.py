@@ -61,9 +61,11 @@ SECTIONS = {
     ),
     "limits": Section(
         "What limits the strength",
-        "In points a round. A third search judges the moves that a longer one changes. A net four times as "
-        "wide, and the shipped one with its far longer training, each meet a usual net that learnt from so "
-        "many rounds. Last, a copy of the shipped net learns against the frozen one.",
+        "A round's gain in the net's units. One is a point of Scopa or four of Tressette; in Briscola and "
+        "chiamata, 0.02 is about one more round won in a hundred. A third search judges the moves that a "
+        "longer one changes. A net four times as wide, and the shipped one with its far longer training, "
+        "each meet a usual net that learnt from so many rounds. Last, a copy of the shipped net learns "
+        "against the frozen one.",
         (
             _native("limits search 20"),
             "tools.bench.limits wider 150000",

@@ -30,17 +30,17 @@ class FishingPlayer(NetPlayer):
 
 def plan(p: Position) -> Plan:
     """Effort goes where the net errs most: in what the next few cards do, and in counting at the end."""
-    left, seats = p[LEFT], p[SEATS]
+    left, seats, large = p[LEFT], p[SEATS], fast.first_packet(p[RULES]) > 3
     if seats == 2 and left <= 12:
-        return Plan(effort=16_000, coach=4500, doubt=0.26, slack=0.16, stranger=True)
+        return Plan(effort=11_000, coach=4500, doubt=0.26, slack=0.16, stranger=True)
     if seats == 2:
         # Playing on into the next packet costs far more than it finds.
         return Plan(effort=10_000, coach=2250, doubt=0.22, horizon=p[STOCK], slack=0.12, stranger=True)
     if not p[STOCK] and left <= 16:
-        return Plan(effort=7200, coach=3250, doubt=0.6, moves_read=9, slack=0.2)
-    if fast.first_packet(p[RULES]) > 3:
+        return Plan(effort=7200, coach=3250, doubt=0.6, moves_read=9, slack=0.2, by_value=large and left > 12)
+    if large:
         coach = 1750 if left <= 24 else 0
-        return Plan(5400, coach, doubt=0.25, horizon=left - seats, moves_read=9, slack=0.25, by_value=True)
+        return Plan(5400, coach, 0.25, left - seats, moves_read=9, slack=0.25, by_value=True, confidence=1.8)
     return Plan(effort=5000, coach=1000, doubt=0.2, horizon=left - 2, slack=0.15)
 
 

@@ -57,5 +57,5 @@ def plan(p: Position) -> Plan:
     if p[SEATS] == 2:
         return Plan(effort=6000, coach=1000, doubt=0.04, horizon=left - 2, exact=0, moves_read=0)
     if cards <= 4:
-        return Plan(effort=6000, coach=1200, doubt=0.08, exact=4)
-    return Plan(effort=5000, coach=1000, doubt=0.05, horizon=left - 4, exact=4)
+        return Plan(effort=7500, coach=1200, doubt=0.11, exact=4)
+    return Plan(effort=6400, coach=1000, doubt=0.07, horizon=left - 4, exact=4)
