@@ -151,7 +151,8 @@ def move(playwright: Playwright, host: Host, folder: Path, texts: dict[str, str]
                 page.evaluate(FILL)
             else:
                 report("import", timed(page, lambda: import_file(page, file)))
-                press(page, "close")
+                start(page, host)
+                press(page, "home", "data.open")
             report("export", timed(page, lambda: export_file(page, file)))
         whole = json.loads(file.read_text())["documents"].items() >= texts.items()
         print(f"{len(texts)} documents, {file.stat().st_size / 1e6:.0f} MB, whole: {whole}", flush=True)
