@@ -39,8 +39,16 @@ def plan(p: Position) -> Plan:
     if not p[STOCK] and left <= 16:
         return Plan(effort=7200, coach=3250, doubt=0.6, moves_read=9, slack=0.2, by_value=large and left > 12)
     if large:
-        coach = 1750 if left <= 24 else 0
-        return Plan(5400, coach, 0.25, left - seats, moves_read=9, slack=0.25, by_value=True, confidence=1.8)
+        return Plan(
+            effort=5400,
+            coach=1750 if left <= 24 else 0,
+            doubt=0.25,
+            horizon=left - seats,
+            moves_read=9,
+            slack=0.25,
+            by_value=True,
+            confidence=1.8,
+        )
     return Plan(effort=5000, coach=1000, doubt=0.2, horizon=left - 2, slack=0.15)
 
 
