@@ -49,7 +49,7 @@ SECTIONS = {
         "Each level against the one below",
         "In points a round, or for Briscola the share of rounds, with the number of deals. Then beside a "
         "partner who is not itself, and whole matches of Scopa against a child who always takes the most "
-        "cards.",
+        "cards. The deals for the last step of Tressette for two were chosen after a shorter run.",
         (_native("strength ladders --full"), _native("strength partner --full"), _native("gentle")),
     ),
     "signs": Section("Briscola's signs", "Two pairs of `master`s.", (_native("signs --deals 500"),)),
