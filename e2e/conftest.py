@@ -136,9 +136,15 @@ def complaints(host):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item):
-    """Complaints fail the test itself, rather than its teardown."""
-    result = yield
-    if (complaints := item.funcargs.get("complaints")) and (unexpected := complaints.unexpected()):
+    """Complaints fail the test itself, rather than its teardown, and are shown with any other failure."""
+    complaints = item.funcargs.get("complaints")
+    try:
+        result = yield
+    except Exception as failure:
+        if complaints and complaints.seen:
+            failure.add_note("The browser had complained:\n" + "\n".join(complaints.seen))
+        raise
+    if complaints and (unexpected := complaints.unexpected()):
         pytest.fail("The browser complained:\n" + "\n".join(unexpected), pytrace=False)
     return result
 

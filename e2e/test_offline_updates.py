@@ -20,6 +20,18 @@ CHECK = """async () => {
         await new Promise((resolve) => worker.addEventListener("statechange", resolve));
     return worker?.state ?? "redundant";
 }"""
+# Sends requests to the old worker while the browser is stopping it, as a picture that loads then would.
+BUSY_AT_UPDATE = """() => {
+    const post = ServiceWorker.prototype.postMessage;
+    ServiceWorker.prototype.postMessage = function (message) {
+        post.call(this, message);
+        if (message !== "update") return;
+        for (const end = performance.now() + 100; performance.now() < end; ) {
+            post.call(navigator.serviceWorker.controller, "nothing");
+            for (const next = performance.now() + 1; performance.now() < next; );
+        }
+    };
+}"""
 
 
 def release(site, number, then=""):
@@ -88,6 +100,17 @@ def test_an_update_fetches_only_changes_waits_for_the_player_and_keeps_the_match
     assert page.evaluate(count_cached) == len(cached_names(site))
 
 
+def test_an_update_goes_through_while_the_old_worker_is_in_use(page, host, site):
+    host.files.update(release(site, 2))
+    assert page.evaluate(CHECK) == "installed"
+    host.stop()
+    steps_back = page.evaluate("history.length")
+    page.evaluate(BUSY_AT_UPDATE)
+    page.click(UPDATE)
+    expect_release(page, 2)
+    assert page.evaluate("history.length") == steps_back
+
+
 def test_an_update_takes_a_second_tab_along(page, host, site):
     other = page.context.new_page()
     other.goto(host.url)
@@ -131,6 +154,7 @@ def test_retry_leaves_a_release_that_cannot_start_for_one_that_can(page, host, s
     page.click(UPDATE)
     page.wait_for_selector("html[data-failed]", state="attached")
     host.files.update(release(site, 3))
+    page.evaluate(BUSY_AT_UPDATE)
     page.click("#boot-retry")
     expect_release(page, 3)
 

@@ -94,10 +94,7 @@ async def _persist_storage() -> None:
 
 async def _activate() -> None:
     registration = await js.navigator.serviceWorker.ready
-    if worker := registration.waiting:
-        worker.postMessage("update")
-        while worker.state in ("installed", "activating"):
-            await _event(worker, "statechange")
+    await js.settebelloActivate(registration.waiting)
     js.location.reload()
 
 

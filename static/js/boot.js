@@ -32,16 +32,35 @@
     showFailure(true);
   }
 
+  // Chromium stops the old worker before it activates the new one. A request at that moment starts the old one
+  // again, and the update then waits for up to five minutes. Only a navigation makes Chromium try anew.
+  const NAVIGATE_EVERY_MS = 500;
+  function navigateInFrame() {
+    const frame = Object.assign(document.createElement("iframe"), { hidden: true, src: "static/icons/icon.svg" });
+    frame.onload = () => frame.remove();
+    document.body.append(frame);
+  }
+
+  // Resolves when this worker, if there is one, is in charge or has failed to install.
+  async function activate(worker) {
+    while (worker && !["activated", "redundant"].includes(worker.state)) {
+      let timer;
+      if (worker.state === "installed") {
+        worker.postMessage("update");
+        timer = setInterval(navigateInFrame, NAVIGATE_EVERY_MS);
+      }
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+      clearInterval(timer);
+    }
+  }
+  window.settebelloActivate = activate;
+
   async function retry() {
     try {
       // If the cached release is what fails, only a newer one can help.
       const registration = await workers.getRegistration();
       await registration.update().catch(() => {});
-      const worker = registration.installing ?? registration.waiting;
-      while (worker && !["activated", "redundant"].includes(worker.state)) {
-        if (worker.state === "installed") worker.postMessage("update");
-        await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
-      }
+      await activate(registration.installing ?? registration.waiting);
     } catch {
       // There is no service worker, so the reload asks the server.
     }
