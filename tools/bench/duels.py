@@ -78,14 +78,16 @@ _RELEASE_DEALS = {
     "Scopa": 100,
     "Scopone": 700,
     "Scopone scientifico": 700,
-    "Escoba": 60,
-    "Cirulla": 60,
-    "Briscola": 200,
-    "Briscola, four in pairs": 150,
+    "Escoba": 600,
+    "Cirulla": 300,
+    "Briscola": 1000,
+    "Briscola, four in pairs": 600,
     "Tressette for four": 1000,
     "Tressette for two": 30,
     "Chiamata": 70,
 }
+_NOT_RELEASED = ("Brisca", "Ciapanò, three seats", "Ciapanò, five seats")
+_RELEASE_DEALS |= {table: 300 for table in _OTHER if table not in (*_RELEASE_DEALS, *_NOT_RELEASED)}
 _PARTNER_DEALS = {"Scopone": 40, "Briscola, four in pairs": 80, "Tressette for four": 80}
 _LADDER_DEALS = {
     "Scopa": (100, 100, 300, 200),

@@ -42,7 +42,8 @@ SECTIONS = {
     ),
     "release": Section(
         "Against the last release",
-        "Its `master` has its whole effort too, though its own deadline cut 30% of Briscola's searches.",
+        "Its `master` has its whole effort too, though its own deadline cut 30% of Briscola's searches. "
+        "The deals for Escoba, Cirulla and Briscola for two and four were chosen after a shorter run.",
         (_native("strength release --full"),),
     ),
     "ladders": Section(
